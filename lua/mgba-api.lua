@@ -1,0 +1,34 @@
+---@meta
+-- Types for the part of mGBA's scripting API that mgba.lua uses. Only the type checker reads this.
+
+---@class Socket
+---@field listen fun(self: Socket, backlog: integer): integer?, string?
+---@field accept fun(self: Socket): Socket?, string?
+---@field hasdata fun(self: Socket): boolean?, string?
+---@field send fun(self: Socket, data: string): integer?, string?
+---@field close fun(self: Socket)
+
+---@class MemoryDomain
+---@field size fun(self: MemoryDomain): integer
+---@field readRange fun(self: MemoryDomain, offset: integer, length: integer): string
+
+---@class Core
+---@field memory { wram: MemoryDomain }
+---@field checksum fun(self: Core): string
+---@field currentFrame fun(self: Core): integer
+---@field platform fun(self: Core): integer
+
+---@type Core
+emu = nil
+
+---@type { PLATFORM: { GB: integer } }
+C = nil
+
+---@type { ERRORS: { AGAIN: string }, bind: fun(address: string, port: integer): Socket?, string? }
+socket = nil
+
+---@type { add: fun(self: table, event: string, callback: fun()) }
+callbacks = nil
+
+---@type { log: fun(self: table, text: string), error: fun(self: table, text: string) }
+console = nil

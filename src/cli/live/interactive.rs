@@ -1,0 +1,159 @@
+//! The live loop with a panel. It draws only when something has changed.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use anyhow::Result;
+use crossterm::event::{Event as Input, EventStream, KeyEvent, KeyEventKind};
+use futures_util::StreamExt;
+use ratatui::Frame;
+use tokio::sync::{mpsc, watch};
+use tokio::time::{Instant, sleep_until};
+
+use super::keys::{self, Intent};
+use super::picture::Picture;
+use super::terminal::Terminal;
+use crate::output::panel::{self, Mode, PanelState};
+use crate::session::{Session, Update};
+use crate::source::embedded::{Command, Emulator, Stroke};
+use crate::source::{Event, Pace};
+
+const NOTICE_TIME: Duration = Duration::from_secs(4);
+
+/// The source, where the keys can steer it.
+pub enum Driver<'a> {
+    None,
+    Tape(watch::Sender<Pace>),
+    Emulator(&'a Emulator),
+}
+
+struct App<'a> {
+    session: Session,
+    state: PanelState,
+    driver: Driver<'a>,
+    picture: Option<Picture>,
+    reports_releases: bool,
+    notice_expires: Instant,
+}
+
+/// Runs until the user quits or the source ends.
+pub async fn run(
+    session: Session,
+    mut events: mpsc::Receiver<Event>,
+    mode: Mode,
+    driver: Driver<'_>,
+    mut picture: Option<Picture>,
+) -> Result<()> {
+    let mut terminal = Terminal::take_over()?;
+    // Both read the terminal's answers, so they come before the input stream.
+    picture.iter_mut().for_each(Picture::ask_terminal);
+    let reports_releases = picture.is_some() && terminal.report_releases()?;
+    let mut inputs = EventStream::new();
+
+    let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let state = PanelState::new(mode, colour);
+    let notice_expires = Instant::now();
+    let mut app = App { session, state, driver, picture, reports_releases, notice_expires };
+    let mut changed = true;
+    loop {
+        if changed {
+            terminal.draw(|frame| app.draw(frame))?;
+        }
+        changed = tokio::select! {
+            event = events.recv() => {
+                let Some(event) = event else { return Ok(()) };
+                // Catches up first, so that a slow terminal never shows a turn late.
+                let waiting = events.len();
+                let backlog = std::iter::from_fn(|| events.try_recv().ok()).take(waiting);
+                app.take(std::iter::once(event).chain(backlog))
+            }
+            input = inputs.next() => match input.transpose()? {
+                Some(Input::Key(key)) if app.press(key).is_break() => return Ok(()),
+                None => return Ok(()),
+                Some(_) => true,
+            },
+            Some(()) = async { app.picture.as_mut()?.advance().await } => true,
+            () = sleep_until(app.notice_expires), if app.state.notice.is_some() => {
+                app.state.notice = None;
+                true
+            }
+        };
+    }
+}
+
+impl App<'_> {
+    fn draw(&mut self, frame: &mut Frame) {
+        let (whole, buffer) = (frame.area(), frame.buffer_mut());
+        let area = self.picture.as_mut().map_or(whole, |picture| picture.draw(whole, buffer));
+        panel::draw(&self.session, &mut self.state, area, buffer);
+    }
+
+    /// Says whether there is anything new to draw.
+    fn take(&mut self, events: impl Iterator<Item = Event>) -> bool {
+        let updates: Vec<_> = events.flat_map(|event| self.session.take(event)).collect();
+        let changed = !updates.is_empty();
+        updates.into_iter().for_each(|update| self.show(update));
+        changed
+    }
+
+    fn show(&mut self, update: Update) {
+        if matches!(update, Update::Notice(_)) {
+            self.notice_expires = Instant::now() + NOTICE_TIME;
+        }
+        self.state.follow(update);
+    }
+
+    fn press(&mut self, key: KeyEvent) -> ControlFlow<()> {
+        if let (Driver::Emulator(emulator), Some(button)) = (&self.driver, keys::button(key)) {
+            let stroke = match key.kind {
+                KeyEventKind::Release => Stroke::Release,
+                _ if self.reports_releases => Stroke::Press,
+                _ => Stroke::Tap,
+            };
+            emulator.send(Command::Button(button, stroke));
+            return ControlFlow::Continue(());
+        }
+        match keys::intent(key) {
+            Some(Intent::Quit) => return ControlFlow::Break(()),
+            Some(Intent::Help) => self.state.toggle_help(),
+            Some(Intent::CloseHelp) => self.state.help = false,
+            Some(Intent::Reveal) => self.state.revealed ^= true,
+            Some(Intent::Select(step)) => {
+                let turn = self.session.turns().back();
+                self.state.select(step, turn.map_or(0, |turn| turn.prediction.actions.len()));
+            }
+            Some(Intent::Scroll(lines)) => self.state.scroll(lines),
+            Some(Intent::Toggle(pace)) => self.toggle(pace),
+            Some(intent) => self.steer_emulator(intent),
+            None => {}
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn toggle(&mut self, pace: Pace) {
+        let pace = if self.state.pace == pace { Pace::Normal } else { pace };
+        match &self.driver {
+            Driver::None => return,
+            Driver::Tape(tape) => drop(tape.send_replace(pace)),
+            Driver::Emulator(emulator) => emulator.send(Command::Pace(pace)),
+        }
+        self.state.pace = pace;
+    }
+
+    fn steer_emulator(&mut self, intent: Intent) {
+        let (Driver::Emulator(emulator), &Mode::Play { slot }) = (&self.driver, &self.state.mode)
+        else {
+            return;
+        };
+        match intent {
+            Intent::SaveState => emulator.send(Command::Save(slot)),
+            Intent::LoadState => emulator.send(Command::Load(slot)),
+            Intent::Reset => emulator.send(Command::Reset),
+            Intent::Slot(slot) => {
+                self.state.mode = Mode::Play { slot };
+                self.show(Update::Notice(format!("Slot {slot}: s saves, l loads.")));
+            }
+            _ => {}
+        }
+    }
+}

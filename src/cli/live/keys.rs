@@ -1,0 +1,67 @@
+//! What each key means.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use crate::source::Pace;
+use crate::source::embedded::Buttons;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Quit,
+    Help,
+    CloseHelp,
+    Reveal,
+    Select(isize),
+    Scroll(isize),
+    /// Changes to this pace, or back to normal from it.
+    Toggle(Pace),
+    Slot(u8),
+    SaveState,
+    LoadState,
+    Reset,
+}
+
+/// The console's button for a key, while a game is being played.
+pub fn button(key: KeyEvent) -> Option<Buttons> {
+    Some(match key.code {
+        KeyCode::Up => Buttons::UP,
+        KeyCode::Down => Buttons::DOWN,
+        KeyCode::Left => Buttons::LEFT,
+        KeyCode::Right => Buttons::RIGHT,
+        KeyCode::Char('x' | 'X') => Buttons::A,
+        KeyCode::Char('z' | 'Z') => Buttons::B,
+        KeyCode::Enter => Buttons::START,
+        KeyCode::Backspace => Buttons::SELECT,
+        _ => return None,
+    })
+}
+
+pub fn intent(key: KeyEvent) -> Option<Intent> {
+    let control = key.modifiers.contains(KeyModifiers::CONTROL);
+    let code = key.code.as_char().map_or(key.code, |c| KeyCode::Char(c.to_ascii_lowercase()));
+    let intent = match code {
+        KeyCode::Char('c') if control => Intent::Quit,
+        KeyCode::Char('r') if control => Intent::Reset,
+        _ if control => return None,
+        KeyCode::Char('q') => Intent::Quit,
+        KeyCode::Char('?') => Intent::Help,
+        KeyCode::Esc => Intent::CloseHelp,
+        KeyCode::Char('r') => Intent::Reveal,
+        KeyCode::Up | KeyCode::Char('k') => Intent::Select(-1),
+        KeyCode::Down | KeyCode::Char('j') => Intent::Select(1),
+        KeyCode::PageUp => Intent::Scroll(-2),
+        KeyCode::PageDown => Intent::Scroll(2),
+        KeyCode::Char(' ') => Intent::Toggle(Pace::Paused),
+        KeyCode::Tab => Intent::Toggle(Pace::Fast),
+        KeyCode::Char(digit @ '1'..='9') => Intent::Slot(digit as u8 - b'0'),
+        KeyCode::Char('s') => Intent::SaveState,
+        KeyCode::Char('l') => Intent::LoadState,
+        _ => return None,
+    };
+    let repeats = matches!(intent, Intent::Select(_) | Intent::Scroll(_));
+    match key.kind {
+        KeyEventKind::Press => Some(intent),
+        KeyEventKind::Repeat => repeats.then_some(intent),
+        KeyEventKind::Release => None,
+    }
+}

@@ -1,0 +1,52 @@
+//! The commands: each picks a source and an output, and joins them.
+
+mod args;
+mod live;
+mod predict;
+mod setup;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use self::args::{Cli, Command};
+
+/// The exit status when anything could not be done.
+const NOT_DONE: u8 = 2;
+
+/// Runs the command named on the command line.
+pub fn main() -> ExitCode {
+    let Cli { command, watch } = Cli::parse();
+    match run(command.unwrap_or(Command::Watch(watch))) {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            say(format_args!("{error:#}"));
+            ExitCode::from(NOT_DONE)
+        }
+    }
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Predict(args) => return predict::run(&args),
+        Command::Demo(args) => live::demo(&args)?,
+        Command::Watch(args) => live::watch(&args)?,
+        Command::Play(args) => live::play(args)?,
+        Command::Script(args) => setup::script(&args)?,
+        Command::Tables(args) => setup::tables(&args)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A reader that has had enough, such as `head`, is no error.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Tells the user something, on standard error. Unlike `eprintln!`, it survives that being closed.
+fn say(message: impl std::fmt::Display) {
+    writeln!(io::stderr(), "mindreader: {message}").ok();
+}

@@ -1,0 +1,36 @@
+//! Reading with a limit, and writing without risk.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+/// The largest Game Boy cartridge.
+pub const ROM_LIMIT: u64 = 8 << 20;
+/// Several times any battery save or save state.
+pub const SAVE_LIMIT: u64 = 1 << 20;
+
+/// Reads a whole file of at most `limit` bytes.
+pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize + 1);
+    if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        let message = format!("it is larger than the limit of {} KiB", limit / 1024);
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
+    }
+    Ok(bytes)
+}
+
+/// Replaces a file in one step: whatever stops the program, it holds the old bytes or the new.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Through a link, it is the target that should change.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let draft_path = path.with_added_extension("tmp");
+    let mut draft = File::create(&draft_path)?;
+    if let Ok(old) = fs::metadata(&path) {
+        draft.set_permissions(old.permissions())?;
+    }
+    draft.write_all(bytes)?;
+    draft.sync_all()?;
+    drop(draft);
+    fs::rename(draft_path, path)
+}

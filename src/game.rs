@@ -1,0 +1,46 @@
+//! The games, and the ROMs known to be them.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+use strum::Display;
+
+/// A game that mindreader predicts.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "the names are the documentation")]
+pub enum Game {
+    Gold,
+    Silver,
+    Crystal,
+}
+
+/// A ROM's CRC-32. Hacks keep the original's title, so only the contents identify a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RomHash(pub u32);
+
+/// Every supported release. `roms_readme.md` lists the same.
+const RELEASES: [(RomHash, Game); 5] = [
+    (RomHash(0x6bde_3c3e), Game::Gold),
+    (RomHash(0x8ad4_8636), Game::Silver),
+    (RomHash(0xee6f_5188), Game::Crystal),
+    (RomHash(0x3358_e30a), Game::Crystal),
+    (RomHash(0xbb6d_d80c), Game::Crystal),
+];
+
+impl RomHash {
+    /// Hashes a whole ROM file.
+    pub fn of(rom: &[u8]) -> Self {
+        Self(crc32fast::hash(rom))
+    }
+
+    /// The game, if this is one of its supported releases.
+    pub fn game(self) -> Option<Game> {
+        RELEASES.iter().find(|(hash, _)| *hash == self).map(|&(_, game)| game)
+    }
+}
+
+impl std::fmt::Display for RomHash {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "CRC-32 {:08x}", self.0)
+    }
+}

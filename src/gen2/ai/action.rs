@@ -1,0 +1,82 @@
+//! What the AI can do, and how it accounts for it.
+
+use crate::gen2::battle::{MoveSlot, PartySlot};
+use crate::gen2::data::Item;
+
+/// What the enemy does with a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    /// Picks one of its moves.
+    Move(MoveSlot),
+    /// Switches to a party member.
+    Switch(PartySlot),
+    /// Uses one of the trainer's items.
+    Item(Item),
+    /// Runs away.
+    Flee,
+    /// Has no usable move.
+    Struggle,
+    /// Carries on with Rollout, Thrash, Fly or their like, or recharges.
+    Locked,
+}
+
+/// Why the game's own AI would have no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unpredictable {
+    /// `AIChooseMove` would loop for ever.
+    #[error("the enemy has no moves, which hangs the game's AI")]
+    NoMoves,
+    /// `AIChooseMove` would search past the move list and overwrite other memory.
+    #[error("the enemy's disabled move is not one of its moves, which corrupts the game's memory")]
+    UnknownDisabledMove,
+    /// `ParseEnemyAction` would redraw for ever.
+    #[error("the enemy's disabled move and slot disagree, which hangs the game's AI")]
+    NoDrawableMove,
+    /// Encore would repeat a move that has no slot.
+    #[error("the enemy is under Encore, but its last move is not one of its moves")]
+    UnknownEncoredMove,
+    /// `BattleCommand_ConstantDamage` would redraw for ever.
+    #[error("Psywave has no possible damage at the enemy's level, which hangs the game's AI")]
+    PsywaveHangs,
+}
+
+/// One thing that bears on an action.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reason {
+    /// The action.
+    pub action: Action,
+    /// The scoring layer, if it is one of those.
+    pub layer: Option<&'static str>,
+    /// What it adds to the move's score. The lowest score wins.
+    pub change: Option<i8>,
+    /// How often it applies.
+    pub odds: f64,
+    /// The cause, in words addressed to the player.
+    pub why: &'static str,
+}
+
+/// The least and the most that a move can end up scoring.
+pub type ScoreRange = [u8; 2];
+
+/// How a turn's odds came about.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Explanation {
+    /// Every rule that can apply, in the game's order.
+    pub reasons: Vec<Reason>,
+    /// Each slot's final score, if the moves were scored.
+    pub scores: Option<[ScoreRange; 4]>,
+}
+
+impl Explanation {
+    /// Adds a reason, or adds to its odds if it is already known.
+    pub(super) fn note(&mut self, reason: Reason) {
+        match self
+            .reasons
+            .iter_mut()
+            .find(|known| Reason { odds: reason.odds, ..**known } == reason)
+        {
+            Some(known) => known.odds += reason.odds,
+            None => self.reasons.push(reason),
+        }
+    }
+}

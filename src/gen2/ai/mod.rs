@@ -1,0 +1,92 @@
+//! The enemy's AI, as exact odds: a pure function of the game's tables and a battle.
+//!
+//! A turn has two steps. The enemy settles on a move (`plan`). Then, once the player has
+//! committed, a trainer may switch or use an item instead, and a wild Pokémon may flee.
+
+mod action;
+mod estimate;
+mod fleeing;
+mod items;
+mod plan;
+mod replacement;
+mod scene;
+mod scoring;
+mod switching;
+
+pub use action::{Action, Explanation, Reason, ScoreRange, Unpredictable};
+pub use replacement::{Replacement, replacement};
+
+use self::plan::Plan;
+use self::scene::Scene;
+use super::battle::{Battle, Conditions, Opponent};
+use super::data::Tables;
+use super::dice::{Dice, every_outcome};
+use crate::odds::Odds;
+
+/// What the enemy does this turn, if the player picks a move.
+pub fn odds(tables: &Tables, battle: &Battle) -> Result<Odds<Action>, Unpredictable> {
+    turn(tables, battle, Some(battle), None)
+}
+
+/// The same [`odds`], with the rules that led to them.
+pub fn explain(
+    tables: &Tables,
+    battle: &Battle,
+) -> Result<(Odds<Action>, Explanation), Unpredictable> {
+    let mut explanation = Explanation::default();
+    let odds = turn(tables, battle, Some(battle), Some(&mut explanation))?;
+    Ok((odds, explanation))
+}
+
+/// The odds, given what the player really did.
+///
+/// The move was settled `at_menu`. The enemy weighed a switch, an item or flight `when_due`,
+/// which is `None` if it never got the chance.
+pub fn odds_given(
+    tables: &Tables,
+    at_menu: &Battle,
+    when_due: Option<&Battle>,
+) -> Result<Odds<Action>, Unpredictable> {
+    turn(tables, at_menu, when_due, None)
+}
+
+/// What the enemy is bound to do if it fights, when it has no choice of move.
+pub fn forced_action(tables: &Tables, battle: &Battle) -> Result<Option<Action>, Unpredictable> {
+    Ok(plan::forced(&Scene::new(tables, battle))?.map(|(plan, _)| plan.action))
+}
+
+fn turn(
+    tables: &Tables,
+    at_menu: &Battle,
+    when_due: Option<&Battle>,
+    mut explanation: Option<&mut Explanation>,
+) -> Result<Odds<Action>, Unpredictable> {
+    let plans = plan::plans(&Scene::new(tables, at_menu), explanation.as_deref_mut())?;
+    let due = when_due.map(|battle| Scene::new(tables, battle));
+    let mut odds = Odds::new();
+    for (plan, plan_odds) in plans.iter() {
+        every_outcome(|dice| {
+            let change = due.as_ref().and_then(|scene| second_thoughts(scene, plan, dice));
+            let weight = plan_odds * dice.odds();
+            odds.add(change.map_or(plan.action, |(action, _)| action), weight);
+            if let (Some((action, why)), Some(explanation)) = (change, explanation.as_deref_mut()) {
+                explanation.note(Reason { action, layer: None, change: None, odds: weight, why });
+            }
+        });
+    }
+    Ok(odds)
+}
+
+/// An action taken in place of the planned move, and why.
+type Change = (Action, &'static str);
+
+/// pokecrystal `TryEnemyFlee` and `AI_SwitchOrTryItem`.
+fn second_thoughts(scene: &Scene, plan: Plan, dice: &mut Dice) -> Option<Change> {
+    if scene.battle.opponent == Opponent::Wild {
+        return fleeing::try_to_flee(scene, dice);
+    }
+    if scene.enemy.is(Conditions::LOCKED_IN) {
+        return None;
+    }
+    switching::try_to_switch(scene, plan, dice).or_else(|| items::try_an_item(scene, dice))
+}

@@ -1,0 +1,67 @@
+//! A battle as the AI sees it: a plain value, with no trace of where it was read from.
+//!
+//! It has no room for the move that the enemy has already chosen, so no prediction can use that.
+
+mod conditions;
+mod pokemon;
+mod side;
+mod slots;
+
+pub use conditions::{Conditions, Field, Status, Weather};
+pub use pokemon::{Dvs, Hp, Moves, Pokemon, Pp, Stages, Stats};
+pub use side::{Counts, Party, Side};
+pub use slots::{MoveSlot, PartySlot};
+
+use super::data::{ClassId, Item};
+
+/// Everything that decides what the enemy does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Battle {
+    /// Who the player is fighting.
+    pub opponent: Opponent,
+    /// The player's side.
+    pub player: Side,
+    /// The enemy's side.
+    pub enemy: Side,
+    /// The distinct moves that the player's Pokémon has used since it came in.
+    pub shown_moves: Moves,
+    /// The weather, if any.
+    pub weather: Option<Weather>,
+    /// Game bug: the AI's damage estimate reads the critical-hit flag without clearing it,
+    /// and a healing Present can leave it set.
+    pub critical_flag: bool,
+}
+
+const _: () = assert!(size_of::<Battle>() <= 640, "a battle should stay cheap to copy");
+
+/// Who the player is fighting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Opponent {
+    /// A wild Pokémon.
+    Wild,
+    /// A trainer out in the world.
+    Trainer(Trainer),
+    /// A trainer in Crystal's Battle Tower: Falkner's AI, and no items.
+    BattleTower,
+}
+
+/// A trainer out in the world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Trainer {
+    /// The class, which decides the AI.
+    pub class: ClassId,
+    /// Which of the class's trainers this is, from 1.
+    pub number: u8,
+    /// The two items still unused, then the bytes after them, which a game bug takes for items.
+    pub bag: Bag,
+}
+
+/// See [`Trainer::bag`].
+pub type Bag = [Option<Item>; 6];
+
+impl Trainer {
+    /// The items that the trainer really has left.
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        self.bag.into_iter().take(2).flatten()
+    }
+}

@@ -1,0 +1,199 @@
+//! Regenerates the files in `data/` from a ROM.
+
+use serde::Serialize;
+
+use super::rows::{MatchupData, TrainerMonData};
+use super::{
+    ClassData, Effect, Item, ItemData, ItemHabits, Layers, Move, MoveData, Species, SpeciesData,
+    SwitchHabit, Type, Version, text,
+};
+use crate::game::Game;
+use crate::gen2::symbols::{Symbol, SymbolError, Symbols};
+
+/// Why a ROM's tables could not be read.
+#[derive(Debug, thiserror::Error)]
+pub enum ExtractError {
+    /// The RAM map doesn't say where a table is.
+    #[error(transparent)]
+    Symbol(#[from] SymbolError),
+    /// A table is cut short, or holds a value that the game doesn't have.
+    #[error("the ROM's {0} table is not where or what it should be")]
+    Malformed(&'static str),
+    /// A row could not be written as CSV.
+    #[error(transparent)]
+    Csv(#[from] csv::Error),
+}
+
+/// Reads every table of `game` from `rom`, as pairs of file name and CSV text.
+pub fn extract(game: Game, rom: &[u8]) -> Result<[(&'static str, Vec<u8>); 6], ExtractError> {
+    let version = Version::from(game);
+    let symbols = Symbols::of(version);
+    let at = |name| symbols.get(name).map(|symbol| from(rom, symbol));
+    let item_table = if game == Game::Silver { "ItemAttributes.Silver" } else { "ItemAttributes" };
+    let class_count = usize::from(version.class_count());
+    Ok([
+        file("moves.csv", moves(at("Moves")?, at("MoveNames")?))?,
+        file("species.csv", species(at("BaseData")?, at("PokemonNames")?))?,
+        file("items.csv", items(at(item_table)?, at("ItemNames")?))?,
+        file("type_chart.csv", matchups(at("TypeMatchups")?))?,
+        file(
+            "classes.csv",
+            classes(at("TrainerClassAttributes")?, at("TrainerClassNames")?, class_count),
+        )?,
+        file("trainers.csv", trainers(rom, symbols.get("TrainerGroups")?, class_count))?,
+    ])
+}
+
+fn file<Row: Serialize>(
+    name: &'static str,
+    rows: Option<Vec<Row>>,
+) -> Result<(&'static str, Vec<u8>), ExtractError> {
+    let mut text = Vec::new();
+    let mut writer = csv::Writer::from_writer(&mut text);
+    for row in rows.ok_or(ExtractError::Malformed(name))? {
+        writer.serialize(row)?;
+    }
+    drop(writer);
+    Ok((name, text))
+}
+
+/// The ROM from a symbol onwards.
+fn from(rom: &[u8], symbol: Symbol) -> &[u8] {
+    rom.get(symbol.rom_offset()..).unwrap_or_default()
+}
+
+fn name_list(bytes: &[u8]) -> impl Iterator<Item = String> {
+    bytes.split(|&byte| byte == text::END).map(text::decode)
+}
+
+/// Pairs `count` rows of `WIDTH` bytes with their names.
+fn named_rows<const WIDTH: usize, Row>(
+    table: &[u8],
+    mut names: impl Iterator<Item = String>,
+    count: usize,
+    row: impl Fn(String, [u8; WIDTH]) -> Option<Row>,
+) -> Option<Vec<Row>> {
+    table.as_chunks().0.get(..count)?.iter().map(|&bytes| row(names.next()?, bytes)).collect()
+}
+
+fn moves(table: &[u8], names: &[u8]) -> Option<Vec<MoveData>> {
+    named_rows(table, name_list(names), Move::COUNT, |name, bytes| {
+        let [_animation, effect, power, kind, accuracy, pp, effect_chance] = bytes;
+        let (effect, kind) = (Effect::from_repr(effect)?, Type::from_repr(kind)?);
+        Some(MoveData { name, effect, power, kind, accuracy, pp, effect_chance })
+    })
+}
+
+fn species(table: &[u8], names: &[u8]) -> Option<Vec<SpeciesData>> {
+    let names = names.chunks(10).map(text::decode);
+    named_rows(table, names, Species::COUNT, |name, bytes: [u8; 32]| {
+        let [_number, hp, attack, defense, speed, sp_attack, sp_defense, type1, type2, ..] = bytes;
+        Some(SpeciesData {
+            name,
+            type1: Type::from_repr(type1)?,
+            type2: Type::from_repr(type2)?,
+            hp,
+            attack,
+            defense,
+            speed,
+            sp_attack,
+            sp_defense,
+            gender_ratio: bytes[13],
+        })
+    })
+}
+
+fn items(table: &[u8], names: &[u8]) -> Option<Vec<ItemData>> {
+    use Type::*;
+    /// pokecrystal `TypeBoostItems`, whose held effects are numbered from 50.
+    const BOOSTED: [Type; 17] = [
+        Normal, Fighting, Flying, Poison, Ground, Rock, Bug, Ghost, Fire, Water, Grass, Electric,
+        Psychic, Ice, Dragon, Dark, Steel,
+    ];
+    named_rows(table, name_list(names), Item::COUNT, |name, [_, _, effect, strength, _, _, _]| {
+        let boosts = BOOSTED.get(usize::from(effect.wrapping_sub(50))).copied();
+        Some(ItemData { name, boosts, strength })
+    })
+}
+
+fn matchups(mut table: &[u8]) -> Option<Vec<MatchupData>> {
+    let mut rows = Vec::new();
+    let mut lifted_by_foresight = false;
+    loop {
+        table = match table {
+            [0xff, ..] => return Some(rows),
+            [0xfe, rest @ ..] => {
+                lifted_by_foresight = true;
+                rest
+            }
+            &[attacker, defender, tenths, ref rest @ ..] => {
+                let (attacker, defender) = (Type::from_repr(attacker)?, Type::from_repr(defender)?);
+                rows.push(MatchupData { attacker, defender, tenths, lifted_by_foresight });
+                rest
+            }
+            _ => return None,
+        };
+    }
+}
+
+fn classes(table: &[u8], names: &[u8], count: usize) -> Option<Vec<ClassData>> {
+    named_rows(table, name_list(names), count, |name, bytes| {
+        let [item1, item2, reward, layers_low, layers_high, habits, _] = bytes;
+        Some(ClassData {
+            name,
+            item1: Item::new(item1),
+            item2: Item::new(item2),
+            reward,
+            layers: Layers::from_bits_truncate(u16::from_le_bytes([layers_low, layers_high])),
+            switches: match habits.trailing_zeros() {
+                0 => SwitchHabit::Often,
+                1 => SwitchHabit::Rarely,
+                2 => SwitchHabit::Sometimes,
+                _ => SwitchHabit::Never,
+            },
+            item_habits: ItemHabits::from_bits_truncate(habits),
+        })
+    })
+}
+
+fn trainers(rom: &[u8], groups: Symbol, class_count: usize) -> Option<Vec<TrainerMonData>> {
+    let starts: Vec<usize> = (from(rom, groups).as_chunks().0.get(..class_count)?.iter())
+        .map(|&pointer| Symbol { address: u16::from_le_bytes(pointer), ..groups }.rom_offset())
+        .collect();
+    let mut rows = Vec::new();
+    for (class, &start) in (1..).zip(&starts) {
+        // A class ends where the next begins. The last ends at the zeros that pad the bank.
+        let end = starts.get(usize::from(class)).copied().unwrap_or(rom.len());
+        let parties = rom.get(start..end)?.split(|&byte| byte == 0xff);
+        let parties = parties.take_while(|party| party.first().is_some_and(|&byte| byte != 0));
+        for (number, party) in (1..=u8::MAX).zip(parties) {
+            rows.extend(trainer(class, number, party)?);
+        }
+    }
+    Some(rows)
+}
+
+/// pokecrystal `ReadTrainerParty`.
+fn trainer(class: u8, number: u8, bytes: &[u8]) -> Option<Vec<TrainerMonData>> {
+    let name_length = bytes.iter().position(|&byte| byte == text::END)?;
+    let (&layout, party) = bytes[name_length + 1..].split_first()?;
+    let move_count = if layout & 1 == 0 { 0 } else { 4 };
+    let item_count = usize::from(layout & 2 != 0);
+    let member = |member: &[u8]| {
+        let (item, moves) = member[2..].split_at(item_count);
+        let known = |slot: usize| moves.get(slot).copied().and_then(Move::from_repr);
+        TrainerMonData {
+            class,
+            number,
+            trainer: text::decode(bytes),
+            level: member[0],
+            species: member[1],
+            item: item.first().copied().and_then(Item::new),
+            move1: known(0),
+            move2: known(1),
+            move3: known(2),
+            move4: known(3),
+        }
+    };
+    Some(party.chunks_exact(2 + item_count + move_count).map(member).collect())
+}

@@ -1,0 +1,18 @@
+//! What a game knows before any battle: moves, species, items, types and trainers.
+
+mod effect;
+mod extract;
+mod ids;
+mod move_id;
+mod rows;
+mod tables;
+mod text;
+mod types;
+
+pub use effect::Effect;
+pub use extract::{ExtractError, extract};
+pub use ids::{ClassId, Item, Species};
+pub use move_id::Move;
+pub use rows::{ClassData, ItemData, ItemHabits, Layers, MoveData, SpeciesData, SwitchHabit};
+pub use tables::{Tables, Version};
+pub use types::{Effectiveness, Type, TypeChart, Types};

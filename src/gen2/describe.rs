@@ -1,0 +1,151 @@
+//! Puts the model's answers into words.
+
+use super::ai::{self, Action, Explanation, Unpredictable};
+use super::battle::{Battle, Conditions, Field, Opponent, PartySlot, Side, Status, Weather};
+use super::data::{Move, Tables};
+use crate::game::Game;
+use crate::prediction::{
+    self, ActionKind, Choice, Combatant, Likelihood, Prediction, Reason, Replacement,
+};
+
+/// Predicts a battle by the rules of a retail game.
+pub fn predict(game: Game, battle: &Battle) -> Result<Prediction, Unpredictable> {
+    let tables = Tables::of(game.into());
+    let (odds, explanation) = ai::explain(tables, battle)?;
+
+    let moves = battle.enemy.moves.slots().map(|(slot, _)| Action::Move(slot));
+    let mut actions: Vec<Action> = moves.collect();
+    for (possible, _) in odds.iter() {
+        if !actions.contains(&possible) {
+            actions.push(possible);
+        }
+    }
+    let choice = |action| Choice {
+        action: name_action(tables, battle, action),
+        likelihood: Likelihood::textbook(odds.of(action)),
+        score: match action {
+            Action::Move(slot) => explanation.scores.map(|scores| scores[slot.index()]),
+            _ => None,
+        },
+        reasons: reasons(&explanation, action),
+    };
+
+    Ok(Prediction {
+        game,
+        opponent: opponent(tables, battle),
+        actions: actions.into_iter().map(choice).collect(),
+        replacement: replacements(tables, battle),
+        enemy: combatant(tables, &battle.enemy),
+        player: combatant(tables, &battle.player),
+        weather: battle.weather.map(|weather| match weather {
+            Weather::Rain => "rain",
+            Weather::Sun => "sun",
+            Weather::Sandstorm => "sandstorm",
+        }),
+    })
+}
+
+/// Names an action of the enemy in `battle`.
+pub fn name_action(tables: &Tables, battle: &Battle, action: Action) -> prediction::Action {
+    let enemy = &battle.enemy;
+    let move_name = |id: Option<Move>| id.map(|id| tables.move_data(id).name.as_str());
+    let (kind, name) = match action {
+        Action::Move(slot) => {
+            let name = move_name(enemy.moves.get(slot)).unwrap_or("(empty slot)");
+            (ActionKind::Move { slot: slot.number() }, name)
+        }
+        Action::Switch(slot) => {
+            (ActionKind::Switch { slot: slot.number() }, member_name(tables, enemy, slot))
+        }
+        Action::Item(item) => (ActionKind::Item { id: item.number() }, &*tables.item(item).name),
+        Action::Flee => (ActionKind::Flee, "Flee"),
+        Action::Struggle => (ActionKind::Struggle, "Struggle"),
+        Action::Locked if enemy.is(Conditions::RECHARGING) => (ActionKind::Locked, "Recharge"),
+        Action::Locked => (ActionKind::Locked, move_name(enemy.last_move).unwrap_or("Its move")),
+    };
+    prediction::Action { kind, name: name.to_owned() }
+}
+
+fn member_name<'a>(tables: &'a Tables, side: &Side, slot: PartySlot) -> &'a str {
+    side.party.get(slot).map_or("(empty slot)", |member| &tables.species(member.species).name)
+}
+
+fn reasons(explanation: &Explanation, action: Action) -> Vec<Reason> {
+    (explanation.reasons.iter())
+        .filter(|reason| reason.action == action)
+        .map(|&ai::Reason { layer, change, odds, why, .. }| Reason { layer, change, odds, why })
+        .collect()
+}
+
+fn replacements(tables: &Tables, battle: &Battle) -> Vec<Replacement> {
+    let Some(ai::Replacement { odds, why }) = ai::replacement(tables, battle) else {
+        return Vec::new();
+    };
+    let named = |(slot, odds): (PartySlot, f64)| Replacement {
+        slot: slot.number(),
+        name: member_name(tables, &battle.enemy, slot).to_owned(),
+        likelihood: Likelihood::textbook(odds),
+        why,
+    };
+    odds.iter().map(named).collect()
+}
+
+fn opponent(tables: &Tables, battle: &Battle) -> String {
+    match battle.opponent {
+        Opponent::Wild => format!("Wild {}", tables.species(battle.enemy.species).name),
+        Opponent::BattleTower => "Battle Tower".to_owned(),
+        Opponent::Trainer(trainer) => {
+            let class = &tables.class(trainer.class).name;
+            // The rival's name is the player's to choose.
+            match tables.trainer_name(trainer.class, trainer.number).filter(|&name| name != "?") {
+                Some(name) => format!("{class} {name}"),
+                None => class.clone(),
+            }
+        }
+    }
+}
+
+fn combatant(tables: &Tables, side: &Side) -> Combatant {
+    Combatant {
+        name: tables.species(side.species).name.clone(),
+        level: side.level,
+        hp: side.hp.current,
+        max_hp: side.hp.max,
+        status: match side.status {
+            Status::Healthy => None,
+            Status::Asleep(_) => Some("SLP"),
+            Status::Poisoned if side.is(Conditions::TOXIC) => Some("TOX"),
+            Status::Poisoned => Some("PSN"),
+            Status::Burned => Some("BRN"),
+            Status::Frozen => Some("FRZ"),
+            Status::Paralyzed => Some("PAR"),
+        },
+        conditions: conditions(side),
+    }
+}
+
+fn conditions(side: &Side) -> Vec<String> {
+    const STATS: [&str; 7] = ["Atk", "Def", "Spe", "SpA", "SpD", "Acc", "Eva"];
+    let flags = [
+        (side.is(Conditions::CONFUSED), "confused"),
+        (side.is(Conditions::IN_LOVE), "in love"),
+        (side.is(Conditions::ENCORED), "encored"),
+        (side.is(Conditions::SEEDED), "seeded"),
+        (side.is(Conditions::CURSED), "cursed"),
+        (side.is(Conditions::NIGHTMARE), "Nightmare"),
+        (side.is(Conditions::SUBSTITUTE), "Substitute"),
+        (side.is(Conditions::TRAPPING), "trapping"),
+        (side.is(Conditions::TRANSFORMED), "transformed"),
+        (side.is(Conditions::MIST), "Mist"),
+        (side.counts.wrapped > 0, "bound"),
+        (side.field.contains(Field::REFLECT), "Reflect"),
+        (side.field.contains(Field::LIGHT_SCREEN), "Light Screen"),
+        (side.field.contains(Field::SAFEGUARD), "Safeguard"),
+        (side.field.contains(Field::SPIKES), "Spikes"),
+    ];
+    let stages = STATS.into_iter().zip(side.stages.each()).filter(|&(_, stage)| stage != 0);
+    (stages.map(|(stat, stage)| format!("{stat} {stage:+}")))
+        .chain(side.is(Conditions::PERISHING).then(|| format!("perish {}", side.counts.perish)))
+        .chain(flags.into_iter().filter(|&(set, _)| set).map(|(_, name)| name.to_owned()))
+        .collect()
+}

@@ -1,0 +1,16 @@
+//! Gold, Silver and Crystal.
+//!
+//! [`ram`] reads a [`battle`], [`ai`] turns it and the game's [`data`] into odds, and
+//! [`describe`] puts those into words. [`turns`] follows a running game from menu to menu.
+//!
+//! Rules name the routine that they model in pret's pokecrystal disassembly.
+
+pub mod ai;
+pub mod battle;
+mod damage;
+pub mod data;
+pub mod describe;
+mod dice;
+pub mod ram;
+pub mod symbols;
+pub mod turns;

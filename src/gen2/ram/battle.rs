@@ -1,0 +1,231 @@
+//! Reads a [`Battle`] from RAM, and refuses values that the game has no meaning for.
+
+use super::map::{PokemonMap, SideMap};
+use super::{RamMap, ReadError};
+use crate::gen2::battle::{
+    Battle, Conditions, Counts, Dvs, Field, Hp, MoveSlot, Moves, Opponent, Party, PartySlot,
+    Pokemon, Pp, Side, Stages, Stats, Status, Trainer, Weather,
+};
+use crate::gen2::data::{ClassId, Item, Move, Species, Type};
+use crate::source::{Offset, Wram};
+
+pub(super) const WILD_BATTLE: u8 = 1;
+pub(super) const TRAINER_BATTLE: u8 = 2;
+const TUTORIAL: u8 = 3;
+
+impl RamMap {
+    /// The battle as it stands. Between menus, it may be half way through a change.
+    pub fn battle(&self, wram: &Wram) -> Result<Battle, ReadError> {
+        let opponent = self.opponent(wram)?;
+        let player = Reader { wram, owner: self.player.owner };
+        let enemy = Reader { wram, owner: self.enemy.owner };
+        Ok(Battle {
+            opponent,
+            player: self.player_side(player)?,
+            enemy: self.enemy_side(enemy, opponent)?,
+            shown_moves: player.moves(self.shown_moves)?,
+            weather: Reader { wram, owner: "the field" }.weather(self.weather)?,
+            critical_flag: wram.flag(self.critical_hit),
+        })
+    }
+
+    fn opponent(&self, wram: &Wram) -> Result<Opponent, ReadError> {
+        let in_tower = self.in_battle_tower.is_some_and(|at| wram.flag(at));
+        match wram.byte(self.battle_mode) {
+            0 | 3.. => Err(ReadError::NoBattle),
+            _ if wram.flag(self.link_mode) => Err(ReadError::LinkBattle),
+            _ if wram.byte(self.battle_type) == TUTORIAL => Err(ReadError::Tutorial),
+            WILD_BATTLE => Ok(Opponent::Wild),
+            TRAINER_BATTLE if in_tower => Ok(Opponent::BattleTower),
+            TRAINER_BATTLE => {
+                let read = Reader { wram, owner: self.enemy.owner };
+                let class = |number| ClassId::new(number, self.version);
+                Ok(Opponent::Trainer(Trainer {
+                    class: read.checked("trainer class", self.trainer_class, class)?,
+                    number: wram.byte(self.trainer_number),
+                    bag: wram.bytes(self.trainer_items).map(Item::new),
+                }))
+            }
+        }
+    }
+
+    fn player_side(&self, read: Reader) -> Result<Side, ReadError> {
+        let (party, Pokemon { species, dvs, .. }) = read.party(&self.player)?;
+        read.side(&self.player, read.pokemon(&self.player.active, species)?, dvs, party)
+    }
+
+    fn enemy_side(&self, read: Reader, opponent: Opponent) -> Result<Side, ReadError> {
+        let species = read.checked("species", self.enemy_species, Species::new)?;
+        let active = read.pokemon(&self.enemy.active, species)?;
+        let party = if opponent == Opponent::Wild {
+            Party {
+                members: [Some(active), None, None, None, None, None],
+                active: PartySlot::FIRST,
+            }
+        } else {
+            read.party(&self.enemy)?.0
+        };
+        let own_dvs = if conditions(read.wram, &self.enemy).contains(Conditions::TRANSFORMED) {
+            Dvs(read.wram.bytes(self.enemy_backup_dvs))
+        } else {
+            active.dvs
+        };
+        read.side(&self.enemy, active, own_dvs, party)
+    }
+}
+
+pub(super) fn conditions(wram: &Wram, side: &SideMap) -> Conditions {
+    let [first, second, third, fourth, fifth] = wram.bytes(side.conditions);
+    Conditions::from_bits_truncate(u64::from_le_bytes([
+        first, second, third, fourth, fifth, 0, 0, 0,
+    ]))
+}
+
+/// Reads the fields of one owner, whom its errors name.
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    wram: &'a Wram,
+    owner: &'static str,
+}
+
+impl Reader<'_> {
+    fn corrupt(self, what: &'static str, value: impl Into<u16>) -> ReadError {
+        ReadError::Corrupt { owner: self.owner, what, value: value.into() }
+    }
+
+    fn checked<T>(
+        self,
+        what: &'static str,
+        at: Offset,
+        meaning: impl FnOnce(u8) -> Option<T>,
+    ) -> Result<T, ReadError> {
+        let byte = self.wram.byte(at);
+        meaning(byte).ok_or_else(|| self.corrupt(what, byte))
+    }
+
+    fn side(
+        self,
+        map: &SideMap,
+        active: Pokemon,
+        own_dvs: Dvs,
+        party: Party,
+    ) -> Result<Side, ReadError> {
+        let wram = self.wram;
+        let kind = |at| self.checked("type", at, Type::from_repr);
+        Ok(Side {
+            active,
+            types: [kind(map.types)?, kind(map.types.plus(1))?],
+            own_dvs,
+            unboosted: self.stats(map.unboosted),
+            stages: self.stages(map.stages)?,
+            conditions: conditions(wram, map),
+            counts: Counts {
+                turns: wram.byte(map.turns),
+                rollout: wram.byte(map.rollout),
+                toxic: wram.byte(map.toxic),
+                perish: wram.byte(map.perish),
+                fury_cutter: wram.byte(map.fury_cutter),
+                protect: wram.byte(map.protect),
+                rage: wram.byte(map.rage),
+                wrapped: wram.byte(map.wrapped),
+            },
+            minimized: wram.flag(map.minimized),
+            disabled_move: self.optional_move(map.disabled_move)?,
+            // The high nibble is the slot, from 1, and the low one the turns left.
+            disabled_slot: MoveSlot::from_index(
+                (wram.byte(map.disable_count) >> 4).wrapping_sub(1),
+            ),
+            last_move: self.optional_move(map.last_move)?,
+            counter_move: self.optional_move(map.counter_move)?,
+            field: Field::from_bits_truncate(wram.byte(map.field)),
+            party,
+        })
+    }
+
+    /// The party, and its entry for the Pokémon on the field.
+    fn party(self, map: &SideMap) -> Result<(Party, Pokemon), ReadError> {
+        let present = |count| map.members.get(..usize::from(count)).filter(|_| count > 0);
+        let mut members = [None; 6];
+        let places = self.checked("party size", map.party_count, present)?;
+        for (member, (species, rest)) in members.iter_mut().zip(places) {
+            *member = Some(self.pokemon(rest, self.checked("species", *species, Species::new)?)?);
+        }
+        self.checked("party slot", map.active_slot, |index| {
+            let active = PartySlot::from_index(index)?;
+            Some((Party { members, active }, members[active.index()]?))
+        })
+    }
+
+    fn pokemon(self, map: &PokemonMap, species: Species) -> Result<Pokemon, ReadError> {
+        Ok(Pokemon {
+            species,
+            level: self.checked("level", map.level, |level| (level > 0).then_some(level))?,
+            hp: self.hp(map.hp)?,
+            status: self.status(map.status)?,
+            item: Item::new(self.wram.byte(map.item)),
+            moves: self.moves(map.moves)?,
+            pp: self.wram.bytes(map.pp).map(Pp),
+            dvs: Dvs(self.wram.bytes(map.dvs)),
+            stats: self.stats(map.stats),
+        })
+    }
+
+    fn hp(self, at: Offset) -> Result<Hp, ReadError> {
+        match self.wram.words(at) {
+            [_, max @ (0 | 1000..)] => Err(self.corrupt("maximum HP", max)),
+            [current @ (1000..), _] => Err(self.corrupt("HP", current)),
+            [current, max] => Ok(Hp { current, max }),
+        }
+    }
+
+    fn status(self, at: Offset) -> Result<Status, ReadError> {
+        self.checked("status", at, |byte| match byte {
+            0 => Some(Status::Healthy),
+            1..=7 => Some(Status::Asleep(byte)),
+            0x08 => Some(Status::Poisoned),
+            0x10 => Some(Status::Burned),
+            0x20 => Some(Status::Frozen),
+            0x40 => Some(Status::Paralyzed),
+            _ => None,
+        })
+    }
+
+    fn optional_move(self, at: Offset) -> Result<Option<Move>, ReadError> {
+        self.checked(
+            "move",
+            at,
+            |id| if id == 0 { Some(None) } else { Move::from_repr(id).map(Some) },
+        )
+    }
+
+    fn moves(self, at: Offset) -> Result<Moves, ReadError> {
+        let slot = |index| self.optional_move(at.plus(index));
+        Ok(Moves([slot(0)?, slot(1)?, slot(2)?, slot(3)?]))
+    }
+
+    fn stats(self, at: Offset) -> Stats {
+        let [attack, defense, speed, sp_attack, sp_defense] = self.wram.words(at);
+        Stats { attack, defense, speed, sp_attack, sp_defense }
+    }
+
+    /// The game stores stages from 1 to 13.
+    fn stages(self, at: Offset) -> Result<Stages, ReadError> {
+        let levels: [u8; 7] = self.wram.bytes(at);
+        if let Some(&level) = levels.iter().find(|level| !(1..=13).contains(*level)) {
+            return Err(self.corrupt("stat stage", level));
+        }
+        let [attack, defense, speed, sp_attack, sp_defense, accuracy, evasion] =
+            levels.map(|level| level.cast_signed() - 7);
+        Ok(Stages { attack, defense, speed, sp_attack, sp_defense, accuracy, evasion })
+    }
+
+    fn weather(self, at: Offset) -> Result<Option<Weather>, ReadError> {
+        self.checked("weather", at, |byte| match byte {
+            0 => Some(None),
+            1 => Some(Some(Weather::Rain)),
+            2 => Some(Some(Weather::Sun)),
+            3 => Some(Some(Weather::Sandstorm)),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,38 @@
+//! Why RAM gives no battle.
+
+use crate::game::Game;
+
+/// Why RAM gives no battle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    /// The game is not in a battle, or this is not a supported game's RAM.
+    #[error("this RAM holds no battle from an English Gold, Silver or Crystal")]
+    NoBattle,
+    /// There is a battle, but no telling whether the enemy has yet to act.
+    #[error("the battle menu is not open: take the dump while FIGHT, PKMN, PACK and RUN show")]
+    MenuClosed,
+    /// The game that was named is not the one in RAM.
+    #[error("this RAM is from {found}, not {given}")]
+    OtherGame {
+        /// The game that was named.
+        given: Game,
+        /// The game whose battle menu is open.
+        found: Game,
+    },
+    /// The enemy is another person.
+    #[error("this is a link battle, which has no AI")]
+    LinkBattle,
+    /// The catching tutorial is scripted.
+    #[error("this is the catching tutorial, where the enemy never acts")]
+    Tutorial,
+    /// A field holds what the game has no meaning for, as after a glitch.
+    #[error("the battle is corrupt: {value} is not a valid {what} for {owner}")]
+    Corrupt {
+        /// Whose field it is.
+        owner: &'static str,
+        /// What the field should be.
+        what: &'static str,
+        /// What it holds.
+        value: u16,
+    },
+}

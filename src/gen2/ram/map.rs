@@ -1,0 +1,254 @@
+//! A RAM map: every field that is read, looked up once by name.
+
+use std::sync::LazyLock;
+
+use crate::gen2::data::Version;
+use crate::gen2::symbols::{SymbolError, Symbols};
+use crate::source::{Offset, Wram};
+
+/// Where one game keeps its battle.
+#[derive(Debug)]
+pub struct RamMap {
+    pub(super) version: Version,
+    pub(super) battle_mode: Offset,
+    pub(super) battle_type: Offset,
+    pub(super) link_mode: Offset,
+    pub(super) in_battle_tower: Option<Offset>,
+    pub(super) weather: Offset,
+    pub(super) critical_hit: Offset,
+    pub(super) trainer_class: Offset,
+    pub(super) trainer_number: Offset,
+    pub(super) trainer_items: Offset,
+    pub(super) shown_moves: Offset,
+    pub(super) enemy_species: Offset,
+    pub(super) enemy_backup_dvs: Offset,
+    pub(super) player: SideMap,
+    pub(super) enemy: SideMap,
+    pub(super) turn: TurnMap,
+}
+
+#[derive(Debug)]
+pub(super) struct SideMap {
+    pub owner: &'static str,
+    pub active: PokemonMap,
+    pub types: Offset,
+    pub unboosted: Offset,
+    pub stages: Offset,
+    pub conditions: Offset,
+    pub turns: Offset,
+    pub rollout: Offset,
+    pub confusion: Offset,
+    pub toxic: Offset,
+    pub perish: Offset,
+    pub fury_cutter: Offset,
+    pub protect: Offset,
+    pub rage: Offset,
+    pub wrapped: Offset,
+    pub minimized: Offset,
+    pub disable_count: Offset,
+    pub disabled_move: Offset,
+    pub last_move: Offset,
+    pub counter_move: Offset,
+    pub field: Offset,
+    pub party_count: Offset,
+    pub active_slot: Offset,
+    /// Each member's species, and the rest of it.
+    pub members: [(Offset, PokemonMap); 6],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct PokemonMap {
+    pub item: Offset,
+    pub moves: Offset,
+    pub dvs: Offset,
+    pub pp: Offset,
+    pub level: Offset,
+    pub status: Offset,
+    pub hp: Offset,
+    pub stats: Offset,
+}
+
+/// The fields that follow a turn. No prediction reads them.
+#[derive(Debug)]
+pub(super) struct TurnMap {
+    pub open_windows: Offset,
+    pub menu_pointer: Offset,
+    pub battle_menus: [u16; 2],
+    pub menu_cursor: Offset,
+    pub player_action: Offset,
+    pub script_position: Offset,
+    pub turn_ended: Offset,
+    pub enemy_goes_first: Offset,
+    pub player_switching: Offset,
+    pub enemy_switching: Offset,
+    pub switch_target: Offset,
+    pub forced_out: Offset,
+    pub result: Offset,
+    pub chosen_slot: Offset,
+    pub loaded_move: Offset,
+}
+
+impl RamMap {
+    /// The retail game's map.
+    pub fn of(version: Version) -> &'static Self {
+        fn built_in(version: Version) -> RamMap {
+            RamMap::new(version, &Symbols::of(version)).expect("the built-in maps are complete")
+        }
+        static GOLD_SILVER: LazyLock<RamMap> = LazyLock::new(|| built_in(Version::GoldSilver));
+        static CRYSTAL: LazyLock<RamMap> = LazyLock::new(|| built_in(Version::Crystal));
+        match version {
+            Version::GoldSilver => &GOLD_SILVER,
+            Version::Crystal => &CRYSTAL,
+        }
+    }
+
+    fn new(version: Version, symbols: &Symbols) -> Result<Self, SymbolError> {
+        let at = |name| offset(symbols, name);
+        Ok(Self {
+            version,
+            battle_mode: at("wBattleMode")?,
+            battle_type: at("wBattleType")?,
+            link_mode: at("wLinkMode")?,
+            in_battle_tower: match version {
+                Version::GoldSilver => None,
+                Version::Crystal => Some(at("wInBattleTowerBattle")?),
+            },
+            weather: at("wBattleWeather")?,
+            critical_hit: at("wCriticalHit")?,
+            trainer_class: at("wTrainerClass")?,
+            trainer_number: at("wOtherTrainerID")?,
+            trainer_items: at("wEnemyTrainerItem1")?,
+            shown_moves: at("wPlayerUsedMoves")?,
+            enemy_species: at("wTempEnemyMonSpecies")?,
+            enemy_backup_dvs: at("wEnemyBackupDVs")?,
+            player: SideMap::new(symbols, &PLAYER)?,
+            enemy: SideMap::new(symbols, &ENEMY)?,
+            turn: TurnMap::new(symbols)?,
+        })
+    }
+}
+
+/// The parts of pokecrystal's names that differ between the sides.
+struct SideNames {
+    owner: &'static str,
+    side: &'static str,
+    active: &'static str,
+    party: &'static str,
+    active_slot: &'static str,
+    disabled_move: &'static str,
+}
+
+const PLAYER: SideNames = SideNames {
+    owner: "the player",
+    side: "Player",
+    active: "wBattleMon",
+    party: "wParty",
+    active_slot: "wCurBattleMon",
+    disabled_move: "wDisabledMove",
+};
+
+const ENEMY: SideNames = SideNames {
+    owner: "the enemy",
+    side: "Enemy",
+    active: "wEnemyMon",
+    party: "wOTParty",
+    active_slot: "wCurOTMon",
+    disabled_move: "wEnemyDisabledMove",
+};
+
+impl SideMap {
+    fn new(symbols: &Symbols, names: &SideNames) -> Result<Self, SymbolError> {
+        let SideNames { owner, side, active, party, active_slot, disabled_move } = *names;
+        let at = |name: &str| offset(symbols, name);
+        let own = |field: &str| at(&format!("w{side}{field}"));
+
+        let (layout, origin) = (PokemonMap::new(symbols, "wPartyMon1")?, at("wPartyMon1Species")?);
+        let stride = at("wPartyMon2Species")?.since(origin);
+        let first = at(&format!("{party}Mon1Species"))?;
+        let members = [0, 1, 2, 3, 4, 5].map(|index| {
+            let species = first.plus(index * stride);
+            (species, layout.moved(|field| species.plus(field.since(origin))))
+        });
+
+        Ok(Self {
+            owner,
+            active: PokemonMap::new(symbols, active)?,
+            types: at(&format!("{active}Type1"))?,
+            unboosted: own("Stats")?,
+            stages: own("StatLevels")?,
+            conditions: own("SubStatus1")?,
+            turns: own("TurnsTaken")?,
+            rollout: own("RolloutCount")?,
+            confusion: own("ConfuseCount")?,
+            toxic: own("ToxicCount")?,
+            perish: own("PerishCount")?,
+            fury_cutter: own("FuryCutterCount")?,
+            protect: own("ProtectCount")?,
+            rage: own("RageCounter")?,
+            wrapped: own("WrapCount")?,
+            minimized: own("Minimized")?,
+            disable_count: own("DisableCount")?,
+            disabled_move: at(disabled_move)?,
+            last_move: at(&format!("wLast{side}Move"))?,
+            counter_move: at(&format!("wLast{side}CounterMove"))?,
+            field: own("Screens")?,
+            party_count: at(&format!("{party}Count"))?,
+            active_slot: at(active_slot)?,
+            members,
+        })
+    }
+}
+
+impl PokemonMap {
+    fn new(symbols: &Symbols, prefix: &str) -> Result<Self, SymbolError> {
+        let at = |field: &str| offset(symbols, &format!("{prefix}{field}"));
+        Ok(Self {
+            item: at("Item")?,
+            moves: at("Moves")?,
+            dvs: at("DVs")?,
+            pp: at("PP")?,
+            level: at("Level")?,
+            status: at("Status")?,
+            hp: at("HP")?,
+            stats: at("Attack")?,
+        })
+    }
+
+    fn moved(self, to: impl Fn(Offset) -> Offset) -> Self {
+        let Self { item, moves, dvs, pp, level, status, hp, stats } = self;
+        let [item, moves, dvs, pp, level, status, hp, stats] =
+            [item, moves, dvs, pp, level, status, hp, stats].map(to);
+        Self { item, moves, dvs, pp, level, status, hp, stats }
+    }
+}
+
+impl TurnMap {
+    fn new(symbols: &Symbols) -> Result<Self, SymbolError> {
+        let at = |name| offset(symbols, name);
+        Ok(Self {
+            open_windows: at("wWindowStackSize")?,
+            menu_pointer: at("wMenuDataPointer")?,
+            battle_menus: [
+                symbols.get("BattleMenuHeader.MenuData")?.address,
+                symbols.get("ContestBattleMenuHeader.MenuData")?.address,
+            ],
+            menu_cursor: at("wBattleMenuCursorPosition")?,
+            player_action: at("wBattlePlayerAction")?,
+            script_position: at("wBattleScriptBufferAddress")?,
+            turn_ended: at("wTurnEnded")?,
+            enemy_goes_first: at("wEnemyGoesFirst")?,
+            player_switching: at("wPlayerIsSwitching")?,
+            enemy_switching: at("wEnemyIsSwitching")?,
+            switch_target: at("wEnemySwitchMonIndex")?,
+            forced_out: at("wForcedSwitch")?,
+            result: at("wBattleResult")?,
+            chosen_slot: at("wCurEnemyMoveNum")?,
+            loaded_move: at("wEnemyMoveStruct")?,
+        })
+    }
+}
+
+fn offset(symbols: &Symbols, name: &str) -> Result<Offset, SymbolError> {
+    let symbol = symbols.get(name)?;
+    Wram::offset(symbol.bank, symbol.address).ok_or_else(|| SymbolError::OutOfReach(name.into()))
+}

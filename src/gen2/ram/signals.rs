@@ -1,0 +1,133 @@
+//! The few values, read on every frame, that show how far a turn has got.
+
+use super::RamMap;
+use super::battle::{TRAINER_BATTLE, WILD_BATTLE, conditions};
+use super::map::SideMap;
+use crate::gen2::battle::{Bag, Conditions, MoveSlot, PartySlot};
+use crate::gen2::data::Item;
+use crate::source::Wram;
+
+/// What one frame shows of a turn's progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Signals {
+    /// Whether the battle menu is waiting. It isn't in the move list, the Pack or the party screen.
+    pub at_menu: bool,
+    /// Everything that stays the same until the player commits.
+    pub activity: Activity,
+    /// The slot of the enemy's chosen move. A trainer's is set before the menu opens.
+    pub chosen_slot: Option<MoveSlot>,
+    /// Whom the enemy has decided to switch to. Roar, Baton Pass and KOs don't set this.
+    pub switch_target: Option<PartySlot>,
+    /// Whether the player's turn has gone on an item, a switch or a failed escape.
+    pub player_used_no_move: bool,
+    /// Whether the Pokémon that the player is switching to has come out.
+    pub player_switch_done: bool,
+    /// Whether the wild Pokémon has fled.
+    pub enemy_fled: bool,
+}
+
+/// The values that only a turn in progress changes. The game has no turn counter, but no turn
+/// passes without one of these changing, if only for a while.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Activity {
+    /// The player's side.
+    pub player: SideActivity,
+    /// The enemy's side.
+    pub enemy: SideActivity,
+    /// The trainer's items.
+    pub bag: Bag,
+    /// Cleared as a side's move begins, and set if it can't move.
+    pub turn_lost: bool,
+    /// Whether the enemy acts first.
+    pub enemy_goes_first: bool,
+    /// Whether the player is switching.
+    pub player_switching: bool,
+    /// Moves on as soon as any move starts, well before its user's turn count does.
+    script_position: [u8; 2],
+    /// Usually changes on the very frame that the player commits.
+    loaded_move: u8,
+}
+
+/// One side's part of [`Activity`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SideActivity {
+    /// Moves used. It doesn't rise on the later turns of a locked-in move.
+    pub turns: u8,
+    /// HP left.
+    pub hp: u16,
+    /// The party slot on the field.
+    pub slot: u8,
+    /// Passing conditions.
+    pub conditions: Conditions,
+    /// The counter of a locked-in move.
+    pub rollout: u8,
+    /// Turns of confusion left.
+    pub confusion: u8,
+    status: u8,
+    stages: [u8; 7],
+}
+
+impl RamMap {
+    fn in_battle(&self, wram: &Wram) -> bool {
+        matches!(wram.byte(self.battle_mode), WILD_BATTLE | TRAINER_BATTLE)
+    }
+
+    /// Whether the battle menu is waiting. The pointer alone goes stale when the menu closes.
+    pub fn at_menu(&self, wram: &Wram) -> bool {
+        let menu = u16::from_le_bytes(wram.bytes(self.turn.menu_pointer));
+        self.in_battle(wram)
+            && wram.flag(self.turn.open_windows)
+            && self.turn.battle_menus.contains(&menu)
+    }
+
+    /// This frame's signals, or none outside a battle.
+    pub fn signals(&self, wram: &Wram) -> Option<Signals> {
+        const RUN: u8 = 4;
+        const DRAW: u8 = 2;
+        if !self.in_battle(wram) {
+            return None;
+        }
+        let turn = &self.turn;
+        let activity = Activity {
+            player: side_activity(wram, &self.player),
+            enemy: side_activity(wram, &self.enemy),
+            bag: wram.bytes(self.trainer_items).map(Item::new),
+            turn_lost: wram.flag(turn.turn_ended),
+            enemy_goes_first: wram.flag(turn.enemy_goes_first),
+            player_switching: wram.flag(turn.player_switching),
+            script_position: wram.bytes(turn.script_position),
+            loaded_move: wram.byte(turn.loaded_move),
+        };
+        let player_used_no_move = wram.flag(turn.player_action);
+        let player_ran = wram.byte(turn.menu_cursor) == RUN && !player_used_no_move;
+        Some(Signals {
+            at_menu: self.at_menu(wram),
+            activity,
+            chosen_slot: MoveSlot::from_index(wram.byte(turn.chosen_slot)),
+            switch_target: PartySlot::from_index(wram.byte(turn.switch_target).wrapping_sub(1))
+                .filter(|_| wram.flag(turn.enemy_switching)),
+            player_used_no_move,
+            // `SendOutPlayerMon` resets the cursor, which was on PKMN.
+            player_switch_done: activity.player_switching && !wram.flag(turn.menu_cursor),
+            // Running, Roar, Teleport and a Poké Doll also end in a draw.
+            enemy_fled: wram.byte(self.battle_mode) == WILD_BATTLE
+                && wram.byte(turn.result) & 0b11 == DRAW
+                && !wram.flag(turn.forced_out)
+                && !player_ran,
+        })
+    }
+}
+
+fn side_activity(wram: &Wram, side: &SideMap) -> SideActivity {
+    let [hp] = wram.words(side.active.hp);
+    SideActivity {
+        turns: wram.byte(side.turns),
+        hp,
+        slot: wram.byte(side.active_slot),
+        conditions: conditions(wram, side),
+        rollout: wram.byte(side.rollout),
+        status: wram.byte(side.active.status),
+        confusion: wram.byte(side.confusion),
+        stages: wram.bytes(side.stages),
+    }
+}

@@ -1,0 +1,172 @@
+//! Works out what the enemy chose, from the frames that follow a menu.
+
+use crate::gen2::ai::{self, Action};
+use crate::gen2::battle::{Battle, Conditions, MoveSlot, Opponent};
+use crate::gen2::data::Tables;
+use crate::gen2::ram::{Activity, SideActivity, Signals};
+
+/// What the enemy chose, whether or not it got to do it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outcome {
+    /// Its choice.
+    pub action: Action,
+    /// How likely that was, given what the player did. 0 means that the game can't do it.
+    pub odds: f64,
+}
+
+/// A turn whose outcome is not yet known.
+#[derive(Debug)]
+pub(super) struct OpenTurn {
+    at_menu: Battle,
+    /// The battle in which the enemy weighs a switch, an item or flight, if it gets to.
+    when_due: Option<Battle>,
+    forced: Option<Action>,
+    chosen_slot: Option<MoveSlot>,
+    previous: Activity,
+    player: PlayerProgress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum PlayerProgress {
+    Waiting,
+    Moved,
+    Switched,
+    LostTheTurn,
+}
+
+impl OpenTurn {
+    /// `None` if the game's AI has no answer for this battle.
+    pub fn new(tables: &Tables, battle: Battle, signals: &Signals) -> Option<Self> {
+        Some(Self {
+            at_menu: battle,
+            when_due: Some(battle),
+            forced: ai::forced_action(tables, &battle).ok()?,
+            chosen_slot: signals.chosen_slot,
+            previous: signals.activity,
+            player: PlayerProgress::Waiting,
+        })
+    }
+
+    fn is_wild(&self) -> bool {
+        self.at_menu.opponent == Opponent::Wild
+    }
+
+    fn pick(&self) -> Option<Action> {
+        self.forced.or(self.chosen_slot.map(Action::Move))
+    }
+
+    /// The move that is already settled while the menu waits.
+    pub fn rolled(&self) -> Option<Action> {
+        if self.is_wild() { self.forced } else { self.pick() }
+    }
+
+    /// Takes a frame after the player has committed, and gives the enemy's choice once it shows.
+    pub fn observe(
+        &mut self,
+        now: &Signals,
+        battle: impl Fn() -> Option<Battle>,
+    ) -> Option<Action> {
+        if now.at_menu {
+            return self.pick();
+        }
+        let before = std::mem::replace(&mut self.previous, now.activity);
+        // A wild Pokémon picks after the player commits. An Encore that lands overwrites the slot.
+        if self.is_wild() && !now.activity.enemy.conditions.contains(Conditions::ENCORED) {
+            self.chosen_slot = now.chosen_slot;
+        }
+        // Pursuit strikes during a switch, and the enemy's second thoughts still follow.
+        if now.activity.player_switching && self.player != PlayerProgress::Switched {
+            if now.player_switch_done {
+                (self.player, self.when_due) = (PlayerProgress::Switched, battle());
+            }
+            return None;
+        }
+        if self.is_wild() {
+            self.observe_wild(&before, now, battle)
+        } else {
+            self.observe_trainer(&before, now)
+        }
+    }
+
+    /// A trainer switches or uses an item before either side moves, so any move rules those out.
+    fn observe_trainer(&self, before: &Activity, now: &Signals) -> Option<Action> {
+        let after = &now.activity;
+        let used =
+            before.bag.iter().zip(after.bag).find_map(|(had, has)| had.filter(|_| has.is_none()));
+        if let Some(item) = used {
+            Some(Action::Item(item))
+        } else if let Some(target) = now.switch_target {
+            Some(Action::Switch(target))
+        } else if after.player.turns != before.player.turns
+            || moved(&before.enemy, &after.enemy)
+            || (after.turn_lost && !before.turn_lost)
+        {
+            self.pick()
+        } else {
+            None
+        }
+    }
+
+    /// A wild Pokémon tries to flee when its move is due, so the player may get in first.
+    fn observe_wild(
+        &mut self,
+        before: &Activity,
+        now: &Signals,
+        battle: impl Fn() -> Option<Battle>,
+    ) -> Option<Action> {
+        let after = &now.activity;
+        if now.enemy_fled {
+            self.when_due = battle();
+            return Some(Action::Flee);
+        }
+        let someone_lost_the_turn = after.turn_lost && !before.turn_lost;
+        let enemy_is_due = after.enemy_goes_first
+            || now.player_used_no_move
+            || self.player != PlayerProgress::Waiting;
+        // Its confusion counts down just before it can knock itself out.
+        if moved(&before.enemy, &after.enemy)
+            || after.enemy.confusion < before.enemy.confusion
+            || (someone_lost_the_turn && enemy_is_due)
+        {
+            return self.pick();
+        }
+        if fainted(&before.enemy, &after.enemy) || fainted(&before.player, &after.player) {
+            self.when_due = None;
+            return self.pick();
+        }
+
+        if someone_lost_the_turn {
+            self.player = PlayerProgress::LostTheTurn;
+        } else if after.player.turns != before.player.turns {
+            self.player = PlayerProgress::Moved;
+        }
+        // The player's move can trap it, thaw it or put it to sleep, but not wake it.
+        if self.player == PlayerProgress::Moved && !self.at_menu.enemy.status.is_asleep() {
+            self.when_due = battle().or(self.when_due);
+        }
+        None
+    }
+
+    /// If the player's Roar or Teleport ended the battle, the enemy had picked a move.
+    pub fn at_battle_end(mut self, tables: &Tables) -> Option<Outcome> {
+        self.when_due = None;
+        self.judge(tables, self.pick().filter(|_| self.player == PlayerProgress::Moved)?)
+    }
+
+    /// `None` if the game's AI has no answer for this battle.
+    pub fn judge(&self, tables: &Tables, action: Action) -> Option<Outcome> {
+        let odds = ai::odds_given(tables, &self.at_menu, self.when_due.as_ref()).ok()?;
+        Some(Outcome { action, odds: odds.of(action) })
+    }
+}
+
+/// Whether a side has used a move, or gone on with one that it is locked into.
+fn moved(before: &SideActivity, after: &SideActivity) -> bool {
+    after.turns != before.turns
+        || after.rollout != before.rollout
+        || (after.conditions ^ before.conditions).intersects(Conditions::LOCKED_IN)
+}
+
+fn fainted(before: &SideActivity, after: &SideActivity) -> bool {
+    before.hp > 0 && after.hp == 0
+}

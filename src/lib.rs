@@ -1,0 +1,35 @@
+//! Exact odds of the enemy's next action in Pokémon Gold, Silver and Crystal.
+//!
+//! Data flows one way:
+//!
+//! [`source`] (bytes) → [`gen2::ram`] → [`gen2::battle`] → [`gen2::ai`] → [`prediction`] → [`output`]
+//!
+//! A live [`session`] repeats that for each turn, and [`cli`] wires it all to the commands.
+//!
+//! ```
+//! use mindreader::gen2::{describe, ram};
+//! use mindreader::source::tape::Tape;
+//!
+//! // Any copy of WRAM taken at the battle menu will do. This is the demo's first.
+//! let (game, battle) = Tape::demo()
+//!     .frames()
+//!     .find_map(|wram| ram::read_at_menu(&wram, None).ok())
+//!     .expect("the demo has a battle");
+//!
+//! let prediction = describe::predict(game, &battle)?;
+//! assert_eq!(prediction.opponent, "Leader Whitney");
+//! for choice in &prediction.actions {
+//!     println!("{}: {}", choice.action.name, choice.likelihood.probability);
+//! }
+//! # Ok::<(), mindreader::gen2::ai::Unpredictable>(())
+//! ```
+
+pub mod cli;
+mod files;
+pub mod game;
+pub mod gen2;
+pub mod odds;
+pub mod output;
+pub mod prediction;
+pub mod session;
+pub mod source;

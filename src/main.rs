@@ -1,0 +1,5 @@
+//! The `mindreader` command.
+
+fn main() -> std::process::ExitCode {
+    mindreader::cli::main()
+}

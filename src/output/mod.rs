@@ -1,0 +1,6 @@
+//! Ways to show a prediction. None of them knows which game it came from.
+
+pub mod json;
+pub mod panel;
+pub mod text;
+mod wording;

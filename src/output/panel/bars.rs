@@ -1,0 +1,68 @@
+//! The header, which says whether the odds are current, and the footer, which lists the keys.
+
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::style::{spread, wrapped};
+use super::{Mode, PanelState};
+use crate::session::{Followed, Session, Status};
+use crate::source::Pace;
+
+pub fn header(session: &Session, state: &PanelState, width: u16) -> Vec<Line<'static>> {
+    let mut title = Line::default();
+    match session.turns().back() {
+        Some(turn) => {
+            title.push_span(turn.prediction.opponent.clone().bold());
+            title.push_span(format!(" · {}", turn.prediction.game).dim());
+        }
+        None => {
+            title.push_span("mindreader".bold());
+            title.extend(session.followed().map(|followed| format!(" · {}", followed.game).dim()));
+        }
+    }
+    let pace = match state.pace {
+        Pace::Paused => "paused ",
+        Pace::Normal => "",
+        Pace::Fast => "fast ",
+    };
+    let mut lines =
+        vec![spread(title, Line::from(vec![pace.bold(), badge(session.status())]), width)];
+    if let Some(Followed { game, assumed: true }) = session.followed() {
+        lines.push(format!("Unknown ROM: assuming {game}'s rules.").red().bold().into());
+    }
+    lines
+}
+
+fn badge(status: &Status) -> Span<'static> {
+    match status {
+        Status::Choosing => " YOUR MOVE ".green().bold().reversed(),
+        Status::Playing => "turn in progress".into(),
+        Status::NoBattle => "no battle".into(),
+        Status::Searching => "no emulator yet".into(),
+        Status::Connected => "no game running".into(),
+        Status::Lost => " CONNECTION LOST ".red().bold().reversed(),
+        Status::UnknownRom(_) => " UNKNOWN ROM ".red().bold().reversed(),
+        Status::NoOdds(_) => " NO ODDS ".red().bold().reversed(),
+    }
+}
+
+pub fn footer(state: &PanelState, width: u16) -> Vec<Line<'static>> {
+    if let Some(notice) = &state.notice {
+        return wrapped(notice, width).into_iter().map(Stylize::bold).collect();
+    }
+    let keys: &[_] = match state.mode {
+        Mode::Watch { .. } => &[("↑↓", "select"), ("r", "reveal")],
+        Mode::Demo => &[("↑↓", "select"), ("Space", "pause"), ("Tab", "fast"), ("r", "reveal")],
+        Mode::Play { .. } => {
+            &[("x", "A"), ("z", "B"), ("Enter", "Start"), ("Tab", "fast"), ("jk", "select")]
+        }
+    };
+    let mut line = Line::default();
+    for &(key, meaning) in [("?", "help"), ("q", "quit")].iter().chain(keys) {
+        let hint = [key.bold(), format!(" {meaning}").dim(), "  ".into()];
+        if line.width() + hint[0].width() + hint[1].width() <= usize::from(width) {
+            line.extend(hint);
+        }
+    }
+    vec![line]
+}

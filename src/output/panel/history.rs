@@ -1,0 +1,44 @@
+//! This fight's past turns, newest first.
+
+use std::collections::VecDeque;
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::style::{heading, spread};
+use crate::output::wording;
+use crate::session::Turn;
+
+/// Its width in a wide panel.
+pub const WIDTH: u16 = 28;
+/// The fewest rows that it gets in a narrow panel.
+pub const SHORTEST: u16 = 3;
+/// The width at which there is room to name the enemy's Pokémon.
+const ROOMY: u16 = 40;
+
+pub fn lines(turns: &VecDeque<Turn>, current: bool, area: Rect) -> Vec<Line<'static>> {
+    let past = turns.iter().rev().skip(usize::from(current)).take(area.height.into());
+    let mut lines = vec![heading("This fight", "", area.width)];
+    lines.extend(past.map(|turn| row(turn, area.width)));
+    if lines.len() == 1 {
+        lines.push("No turns yet.".dim().into());
+    }
+    lines
+}
+
+fn row(turn: &Turn, width: u16) -> Line<'static> {
+    let mut left = Line::from(format!("{:>2} ", turn.number).dim());
+    if width >= ROOMY {
+        left.push_span(format!("{:<11}", turn.prediction.enemy.name).dim());
+    }
+    let Some(outcome) = &turn.outcome else {
+        left.push_span("not seen".dim());
+        return left;
+    };
+    left.push_span(wording::action(&outcome.action));
+    let verdict = wording::verdict(outcome);
+    let verdict =
+        if outcome.likelihood.is_possible() { verdict.into() } else { verdict.red().bold() };
+    spread(left, verdict.into(), width)
+}

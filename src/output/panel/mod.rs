@@ -1,0 +1,100 @@
+//! The live panel. This file only divides the screen; each part has a file of its own.
+//!
+//! ```text
+//!  wide                       narrow
+//!  ┌ header ─────────────┐    ┌ header ──┐
+//!  │ enemy    │ player   │    │ enemy    │
+//!  │ actions             │    │ player   │
+//!  │ next in             │    │ actions  │
+//!  │ reasons  │ history  │    │ next in  │
+//!  └ footer ─────────────┘    │ reasons  │
+//!                             │ history  │
+//!                             └ footer ──┘
+//! ```
+
+mod actions;
+mod bars;
+mod combatants;
+mod help;
+mod history;
+mod reasons;
+mod screens;
+mod state;
+mod style;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::{Color, Stylize};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+pub use state::{Mode, PanelState};
+
+use self::style::wrapped;
+use super::wording;
+use crate::session::{Session, Status, Turn};
+
+/// The narrowest that the panel is designed for.
+pub const STRIP_WIDTH: u16 = 45;
+const WIDE: u16 = 76;
+const WIDEST: u16 = 110;
+const SMALLEST: (u16, u16) = (36, 14);
+
+/// Draws the panel. It changes `state` only to keep the scrolling in range.
+pub fn draw(session: &Session, state: &mut PanelState, area: Rect, buffer: &mut Buffer) {
+    if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
+        let message = format!("Too small. The panel needs {STRIP_WIDTH}×24.");
+        return Text::from(wrapped(&message, area.width)).render(area, buffer);
+    }
+    let inner = Rect { width: area.width.min(WIDEST), ..area }.inner(Margin::new(1, 0));
+    let (header, footer) =
+        (bars::header(session, state, inner.width), bars::footer(state, inner.width));
+    let [top, body, bottom] =
+        inner.layout(&Layout::vertical([rows(&header), Fill(1), rows(&footer)]));
+    Text::from(header).render(top, buffer);
+    Text::from(footer).render(bottom, buffer);
+
+    match session.turns().back() {
+        _ if state.help => help::draw(state, body, buffer),
+        Some(turn) => fight(session, turn, state, body, buffer),
+        None => screens::draw(session.status(), &state.mode, body, buffer),
+    }
+    if !state.colour {
+        for position in area.positions() {
+            buffer[position].set_fg(Color::Reset);
+        }
+    }
+}
+
+fn fight(session: &Session, turn: &Turn, state: &mut PanelState, area: Rect, buffer: &mut Buffer) {
+    let current = *session.status() == Status::Choosing;
+    let wide = area.width >= WIDE;
+    let prediction = &turn.prediction;
+    let choices = wording::by_odds(prediction);
+    let selected = state.selected % choices.len();
+
+    let mut upper = Vec::new();
+    if let Some(message) = wording::status(session.status()) {
+        upper.extend(wrapped(&message, area.width).into_iter().map(|line| line.red().bold()));
+    }
+    upper.extend(combatants::lines(prediction, current, wide, area.width));
+    upper.extend(actions::lines(turn, &choices, selected, current, state.revealed, area.width));
+    upper.extend(actions::next_in(prediction, current, wide, area.width));
+    let [top, lower] = area.layout(&Layout::vertical([rows(&upper), Fill(1)]));
+    Text::from(upper).render(top, buffer);
+
+    let [why, past] = if wide {
+        lower.layout(&Layout::horizontal([Fill(1), Length(history::WIDTH)]).spacing(3))
+    } else {
+        let wanted = reasons::height(choices[selected], lower.width);
+        let spare = lower.height.saturating_sub(history::SHORTEST);
+        lower.layout(&Layout::vertical([Length(wanted.max(spare / 2).min(spare)), Fill(1)]))
+    };
+    Text::from(reasons::lines(choices[selected], current, &mut state.scroll, why))
+        .render(why, buffer);
+    Text::from(history::lines(session.turns(), current, past)).render(past, buffer);
+}
+
+fn rows(lines: &[Line]) -> ratatui::layout::Constraint {
+    Max(lines.len() as u16)
+}

@@ -1,0 +1,42 @@
+//! Why the selected action has its odds.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Stylize};
+use ratatui::text::Line;
+
+use super::style::{faded_unless, heading, labelled, scrolled, wrapped};
+use crate::output::wording;
+use crate::prediction::{Choice, Reason};
+
+/// The rows needed to show every reason.
+pub fn height(choice: &Choice, width: u16) -> u16 {
+    1 + body(choice, width).len() as u16
+}
+
+pub fn lines(choice: &Choice, current: bool, scroll: &mut usize, area: Rect) -> Vec<Line<'static>> {
+    let title = format!("Why {}", wording::action(&choice.action));
+    let note = if choice.score.is_some() { "lowest score wins" } else { "" };
+    let mut lines = vec![heading(title, note, area.width)];
+    lines.extend(scrolled(body(choice, area.width), scroll, area.height.saturating_sub(1)));
+    faded_unless(current, lines)
+}
+
+fn body(choice: &Choice, width: u16) -> Vec<Line<'static>> {
+    match choice.score {
+        _ if !choice.reasons.is_empty() => {
+            choice.reasons.iter().flat_map(|reason| one(reason, width)).collect()
+        }
+        Some([start, _]) => wrapped(&format!("No rule moves its score from {start}."), width),
+        None => wrapped("It can't pick this move now.", width),
+    }
+}
+
+/// Red is for what makes the action likelier, as that is what the player must beware of.
+fn one(reason: &Reason, width: u16) -> Vec<Line<'static>> {
+    let colour = match reason.change {
+        Some(..0) => Color::Red,
+        Some(_) | None => Color::Reset,
+    };
+    let figures = format!("{} ", wording::reason_figures(reason)).fg(colour);
+    labelled(figures, &wording::reason_cause(reason), width)
+}

@@ -1,0 +1,78 @@
+//! The battery save: the `.sav` file that desktop mGBA also uses.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::Core;
+use crate::files;
+
+/// Keeps a save file in step with the cartridge's RAM.
+pub(super) struct Battery {
+    path: PathBuf,
+    /// What the file holds, or what the cartridge started with if there is no file.
+    on_disk: Vec<u8>,
+    /// What the cartridge held at the last look.
+    last_seen: Vec<u8>,
+    _lock: File,
+}
+
+impl Battery {
+    /// Loads the save at `path`, if there is one, into a core that has not yet run.
+    pub fn attach(path: PathBuf, core: &mut Core) -> Result<Self> {
+        let lock = lock(&path)?;
+        let clock_size = core.clock_size();
+        let cartridge = core.battery();
+        let saved = match files::read(&path, files::SAVE_LIMIT) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            other => other.with_context(|| format!("can't read the save {path:?}"))?,
+        };
+        // Emulators differ in the clock that they append, so any length of that is accepted.
+        let ram_size = cartridge.len() - clock_size;
+        ensure!(
+            saved.is_empty() || (ram_size..ram_size + 256).contains(&saved.len()),
+            "{path:?} has {} bytes, but this game's save has {ram_size}. It was left as it is: \
+             move it away, or name another with --save",
+            saved.len(),
+        );
+        let whole_clock = saved.len() + 4 >= cartridge.len() && saved.len() <= cartridge.len();
+        let usable = if whole_clock { saved.len() } else { saved.len().min(ram_size) };
+        cartridge[..usable].copy_from_slice(&saved[..usable]);
+        Ok(Self { path, on_disk: cartridge.to_vec(), last_seen: cartridge.to_vec(), _lock: lock })
+    }
+
+    /// Writes the save if it has not changed since the last look, so seldom half way through one.
+    pub fn write_if_settled(&mut self, core: &mut Core) -> Result<()> {
+        if core.battery() == self.last_seen {
+            return self.write(core);
+        }
+        self.last_seen.copy_from_slice(core.battery());
+        Ok(())
+    }
+
+    /// Writes the save if it differs from the file.
+    pub fn write(&mut self, core: &mut Core) -> Result<()> {
+        let cartridge = core.battery();
+        if *cartridge != self.on_disk {
+            files::replace(&self.path, cartridge)
+                .with_context(|| format!("can't write the save {:?}", self.path))?;
+            self.on_disk.copy_from_slice(cartridge);
+        }
+        Ok(())
+    }
+}
+
+/// Two games writing one save would undo each other. The save itself is replaced on each write,
+/// so the lock is on a file beside it.
+fn lock(save: &Path) -> Result<File> {
+    let path = save.with_added_extension("lock");
+    let file = (fs::OpenOptions::new().create(true).append(true).open(&path))
+        .with_context(|| format!("can't write beside {save:?}; name another place with --save"))?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => bail!("another `mindreader play` is using {save:?}"),
+        // Some network drives have no locks.
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+    }
+}

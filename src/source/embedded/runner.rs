@@ -1,0 +1,151 @@
+//! The emulator thread's loop.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use tokio::sync::mpsc::Sender;
+
+use super::battery::Battery;
+use super::joypad::Joypad;
+use super::{Command, Core, CoreError, Setup, Viewer};
+use crate::files;
+use crate::game::RomHash;
+use crate::source::{Event, FRAME, Pace};
+
+const PICTURE_INTERVAL: Duration = Duration::from_millis(30);
+/// Two looks fit in the half second for which the game shows that it has saved.
+const FRAMES_BETWEEN_BATTERY_CHECKS: u64 = 10;
+
+pub(super) struct Runner {
+    setup: Setup,
+    core: Core,
+    rom: RomHash,
+    battery: Battery,
+    joypad: Joypad,
+    pace: Pace,
+    frame: u64,
+    events: Sender<Event>,
+    viewer: Option<Viewer>,
+    last_picture: Instant,
+}
+
+impl Runner {
+    pub fn new(setup: Setup, events: Sender<Event>, viewer: Option<Viewer>) -> Result<Self> {
+        let rom = files::read(&setup.rom, files::ROM_LIMIT)
+            .with_context(|| format!("can't read the ROM {:?}", setup.rom))?;
+        let mut core = Core::open(&setup.core, &rom).map_err(|error| {
+            let culprit =
+                if matches!(error, CoreError::NotGameBoy) { &setup.rom } else { &setup.core };
+            anyhow!(error).context(format!("{culprit:?}"))
+        })?;
+        Ok(Self {
+            battery: Battery::attach(setup.save.clone(), &mut core)?,
+            pace: if setup.frames.is_some() { Pace::Fast } else { Pace::Normal },
+            setup,
+            core,
+            rom: RomHash::of(&rom),
+            joypad: Joypad::new(),
+            frame: 0,
+            events,
+            viewer,
+            last_picture: Instant::now(),
+        })
+    }
+
+    /// Runs until either channel closes or the frames run out, then writes the save.
+    pub fn run(mut self, commands: &Receiver<Command>) -> Result<()> {
+        self.report(Event::Started(self.rom));
+        let mut due = Instant::now();
+        while !self.events.is_closed() && Some(self.frame) != self.setup.frames {
+            let wait = match self.pace {
+                Pace::Paused => Duration::MAX,
+                Pace::Normal => due.saturating_duration_since(Instant::now()),
+                Pace::Fast => Duration::ZERO,
+            };
+            match commands.recv_timeout(wait) {
+                Ok(command) => {
+                    let result = self.obey(command);
+                    self.report_failure(result);
+                }
+                Err(RecvTimeoutError::Disconnected) => break,
+                Err(RecvTimeoutError::Timeout) => {
+                    // Keeps the beat, but makes up no lost time and owes none after fast-forward.
+                    let now = Instant::now();
+                    due = (due + FRAME).clamp(now, now + FRAME);
+                    self.run_frame();
+                }
+            }
+        }
+        self.battery.write(&mut self.core)
+    }
+
+    fn run_frame(&mut self) {
+        self.core.run_frame(self.joypad.next_frame());
+        self.frame += 1;
+        let wram = Box::new(self.core.wram().clone());
+        self.report(Event::Frame(wram));
+        if let Some(viewer) = &mut self.viewer
+            && self.last_picture.elapsed() >= PICTURE_INTERVAL
+        {
+            self.last_picture = Instant::now();
+            viewer(self.core.picture());
+        }
+        if self.frame.is_multiple_of(FRAMES_BETWEEN_BATTERY_CHECKS) {
+            let result = self.battery.write_if_settled(&mut self.core);
+            self.report_failure(result);
+        }
+    }
+
+    fn obey(&mut self, command: Command) -> Result<()> {
+        match command {
+            Command::Button(button, stroke) => self.joypad.stroke(button, stroke),
+            Command::Pace(pace) => {
+                self.pace = pace;
+                self.battery.write(&mut self.core)?;
+            }
+            Command::Save(slot) => {
+                let (path, state) = (self.state_path(slot), self.core.save_state());
+                files::replace(&path, &state.context("mGBA could not save a state")?)
+                    .with_context(|| format!("can't write {path:?}"))?;
+                self.report(Event::Notice(format!("Saved state {slot}.")));
+            }
+            Command::Load(slot) => {
+                let path = self.state_path(slot);
+                ensure!(path.exists(), "There is no state in slot {slot}.");
+                let state = files::read(&path, files::SAVE_LIMIT)
+                    .with_context(|| format!("can't read {path:?}"))?;
+                ensure!(self.core.load_state(&state), "{path:?} is not a state of this game.");
+                self.restart(format!("Loaded state {slot}."));
+            }
+            Command::Reset => {
+                self.core.reset();
+                self.restart("Reset.".into());
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs a frame even when paused, so that the picture and the odds are the new ones.
+    fn restart(&mut self, notice: String) {
+        self.report(Event::Started(self.rom));
+        self.run_frame();
+        self.report(Event::Notice(notice));
+    }
+
+    /// Not desktop mGBA's `.ss1`, so that its states are never overwritten.
+    fn state_path(&self, slot: u8) -> PathBuf {
+        self.setup.save.with_extension(format!("play{slot}"))
+    }
+
+    fn report(&self, event: Event) {
+        self.events.blocking_send(event).ok();
+    }
+
+    fn report_failure(&self, result: Result<()>) {
+        if let Err(error) = result {
+            self.report(Event::Notice(format!("{error:#}")));
+        }
+    }
+}

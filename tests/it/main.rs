@@ -1,0 +1,14 @@
+//! Tests of behaviour, through the library's public face and the real binary.
+
+mod autoplay;
+mod corpus;
+mod demo;
+mod panel;
+mod play;
+mod predict;
+mod properties;
+mod real_games;
+mod rules;
+mod support;
+mod turns;
+mod watch;

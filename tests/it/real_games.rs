@@ -1,0 +1,151 @@
+//! Tests that need the games. They find the ROMs by hash in the folder `MINDREADER_ROMS`.
+
+use std::collections::BTreeMap;
+
+use fastrand::Rng;
+use mindreader::game::RomHash;
+use mindreader::gen2::ai::{self, Action};
+use mindreader::gen2::battle::{Battle, Conditions, Opponent};
+use mindreader::gen2::data::{Species, Tables, Version};
+use mindreader::gen2::ram::RamMap;
+use mindreader::gen2::turns::TurnEvent;
+
+use crate::autoplay::console::{Console, find_rom};
+use crate::autoplay::fights::Fight;
+use crate::autoplay::{masher, play};
+use crate::support::follower::Follower;
+use crate::support::{Sandbox, project_file};
+
+macro_rules! releases {
+    ($($name:ident: $crc:literal,)*) => {$(
+        mod $name {
+            use super::*;
+
+            #[test]
+            #[ignore = "needs MINDREADER_ROMS"]
+            fn every_turn_is_predicted_and_judged() {
+                mash_buttons(RomHash($crc));
+            }
+
+            #[test]
+            #[ignore = "needs MINDREADER_ROMS"]
+            fn the_built_in_tables_are_the_roms() {
+                compare_tables(RomHash($crc));
+            }
+        }
+    )*};
+}
+
+releases! {
+    crystal: 0xee6f_5188,
+    crystal_1_1: 0x3358_e30a,
+    crystal_australia: 0xbb6d_d80c,
+    gold: 0x6bde_3c3e,
+    silver: 0x8ad4_8636,
+}
+
+fn compare_tables(hash: RomHash) {
+    let sandbox = Sandbox::new();
+    let rom = find_rom(hash).unwrap_or_else(|| panic!("no ROM has {hash}"));
+    assert_eq!(sandbox.run(["tables", rom.to_str().unwrap(), "."]).status, 0);
+    let crystal = Version::from(hash.game().unwrap()) == Version::Crystal;
+    let folder = project_file(if crystal { "data/crystal" } else { "data/gold_silver" });
+    for file in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let regenerated = sandbox.read(file.file_name().to_str().unwrap());
+        assert!(regenerated == std::fs::read(file.path()).unwrap(), "{file:?} differs");
+    }
+}
+
+fn mash_buttons(hash: RomHash) {
+    let wanted = std::env::var("MINDREADER_TURNS").map_or(1000, |turns| turns.parse().unwrap());
+    let mut console = Console::boot(hash);
+    let version = console.version();
+    let mut rng = Rng::with_seed(hash.0.into());
+    let mut seen = Coverage::default();
+
+    while seen.count("turns") < wanted {
+        let fight = Fight::random(&mut rng, version);
+        let mut followers = [1, 3, 6].map(|every| Follower::new(version, every));
+        let mut frames_late = 0;
+        let truth = play(&mut console, &fight, masher(rng.fork()), |wram, referee| {
+            let events = followers.each_mut().map(|follower| follower.observe(wram));
+            seen.note(version, wram, &events[0]);
+            let late = referee.has_committed() && followers[0].odds_are_current;
+            frames_late = if late { frames_late + 1 } else { 0 };
+            seen.note_lateness(frames_late);
+        });
+        let truth: Vec<_> = truth.iter().map(|turn| turn.action).collect();
+        for follower in followers {
+            assert_eq!(
+                follower.turns, truth,
+                "every {} frames, after {:?}",
+                follower.every, seen.counts
+            );
+        }
+        seen.add("fights", true);
+    }
+    println!("{hash}: {:#?}", seen.counts);
+    let missing: Vec<_> = seen.counts.iter().filter(|(_, count)| **count == 0).collect();
+    assert!(missing.is_empty(), "the play never reached {missing:?}");
+}
+
+/// Counts the kinds of turn that the play has reached.
+#[derive(Default)]
+struct Coverage {
+    counts: BTreeMap<&'static str, usize>,
+    battle: Option<Battle>,
+}
+
+impl Coverage {
+    fn count(&self, kind: &str) -> usize {
+        self.counts.get(kind).copied().unwrap_or(0)
+    }
+
+    fn add(&mut self, kind: &'static str, happened: bool) {
+        *self.counts.entry(kind).or_default() += usize::from(happened);
+    }
+
+    fn note_lateness(&mut self, frames: usize) {
+        self.add("odds still shown as current 3 frames into the moves", frames == 3);
+        self.add("odds still shown as current 30 frames into the moves", frames == 30);
+    }
+
+    fn note(&mut self, version: Version, wram: &mindreader::source::Wram, events: &[TurnEvent]) {
+        for event in events {
+            match event {
+                TurnEvent::Opened { battle, .. } => {
+                    self.add("turns", true);
+                    self.battle = Some(**battle);
+                }
+                TurnEvent::Settled(outcome) => self.note_outcome(version, wram, outcome.action),
+                _ => {}
+            }
+        }
+    }
+
+    fn note_outcome(&mut self, version: Version, wram: &mindreader::source::Wram, action: Action) {
+        let (battle, map) = (self.battle.unwrap(), RamMap::of(version));
+        let wild = battle.opponent == Opponent::Wild;
+        self.add("wild turns", wild);
+        self.add("enemy items", matches!(action, Action::Item(_)));
+        self.add("enemy switches", matches!(action, Action::Switch(_)));
+        self.add("flights", action == Action::Flee);
+        self.add("locked moves", action == Action::Locked);
+        self.add("Struggles", action == Action::Struggle);
+        self.add("turns under Encore", battle.enemy.is(Conditions::ENCORED));
+        let roams = wild && matches!(battle.enemy.species, Species::RAIKOU | Species::ENTEI);
+        self.add("trapped roamers", roams && battle.player.is(Conditions::TRAPPING));
+        let was_certain_to_flee =
+            ai::odds(Tables::of(version), &battle).unwrap().only() == Some(Action::Flee);
+        self.add(
+            "certain flights that the player prevented",
+            was_certain_to_flee && action != Action::Flee,
+        );
+
+        let Some(now) = map.signals(wram) else { return };
+        let switched = now.activity.player_switching;
+        self.add("player switches", switched);
+        self.add("player items", now.player_used_no_move && !switched && !wild);
+        self.add("wild Pokémon knocked out before moving", wild && now.activity.enemy.hp == 0);
+    }
+}

@@ -29,7 +29,7 @@ end
 
 ---@return string
 local function framePacket()
-  local header = MAGIC .. emu:checksum() .. string.pack(">I4", emu:currentFrame() & 0xffffffff)
+  local header = MAGIC .. emu:checksum() .. string.pack(">I4", emu:currentFrame())
   if emu:platform() ~= C.PLATFORM.GB then
     return header .. string.char(OTHER_CONSOLE)
   end

@@ -14,7 +14,9 @@ pub fn predict(game: Game, battle: &Battle) -> Result<Prediction, Unpredictable>
     let (odds, explanation) = ai::explain(tables, battle)?;
 
     let moves = battle.enemy.moves.slots().map(|(slot, _)| Action::Move(slot));
-    let mut actions: Vec<Action> = moves.collect();
+    // Where there is a choice, a move at 0% is worth showing for its reasons.
+    let has_a_choice = ai::forced_action(tables, battle)?.is_none();
+    let mut actions: Vec<Action> = moves.filter(|_| has_a_choice).collect();
     for (possible, _) in odds.iter() {
         if !actions.contains(&possible) {
             actions.push(possible);

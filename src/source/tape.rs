@@ -29,9 +29,12 @@ pub struct Step {
 impl Tape {
     /// The bundled fight.
     pub fn demo() -> Self {
-        let bytes = include_bytes!("../../data/demo.tape");
-        let decoded = bincode::serde::decode_from_slice(bytes, bincode::config::standard());
-        decoded.expect("the bundled tape is well formed").0
+        Self::from_bytes(include_bytes!("../../data/demo.tape")).expect("the demo is well formed")
+    }
+
+    /// Reads one of the project's own tapes.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, bincode::error::DecodeError> {
+        Ok(bincode::serde::decode_from_slice(bytes, bincode::config::standard())?.0)
     }
 
     /// The tape as a file.

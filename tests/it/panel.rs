@@ -1,1 +1,137 @@
+//! Every screen of the panel, drawn from real sessions.
 
+use mindreader::game::{Game, RomHash};
+use mindreader::output::panel::{self, Mode, PanelState};
+use mindreader::session::{Session, Status};
+use mindreader::source::tape::Tape;
+use mindreader::source::{Event, Wram};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
+use crate::support::corpus;
+use crate::support::states::whitney;
+
+const CRYSTAL: RomHash = RomHash(0xee6f_5188);
+
+fn state() -> PanelState {
+    PanelState::new(Mode::Watch { script: Some("/data/mindreader/mgba.lua".into()) }, true)
+}
+
+fn after(events: impl IntoIterator<Item = Event>) -> Session {
+    let mut session = Session::new(None);
+    events.into_iter().for_each(|event| drop(session.take(event)));
+    session
+}
+
+/// The demo, up to the first frame that passes a test.
+fn demo_until(reached: impl Fn(&Session) -> bool) -> Session {
+    let mut session = after([Event::Started(CRYSTAL)]);
+    let found = Tape::demo().frames().any(|wram| {
+        session.take(Event::Frame(wram));
+        reached(&session)
+    });
+    assert!(found);
+    session
+}
+
+fn draw(session: &Session, mut state: PanelState, width: u16, height: u16) -> Buffer {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    panel::draw(session, &mut state, buffer.area, &mut buffer);
+    buffer
+}
+
+fn text(buffer: &Buffer) -> String {
+    let rows = buffer.content.chunks(buffer.area.width.into());
+    let row = |cells: &[ratatui::buffer::Cell]| {
+        cells.iter().map(|cell| cell.symbol()).collect::<String>()
+    };
+    rows.map(|cells| row(cells).trim_end().to_owned() + "\n").collect()
+}
+
+fn screens() -> Vec<(&'static str, Session, PanelState)> {
+    let fifth = |session: &Session| session.turns().len() == 5;
+    let started = || Event::Started(CRYSTAL);
+    let mut lost = demo_until(fifth);
+    lost.take(Event::Disconnected);
+    let mut assumed = Session::new(Some(Game::Crystal));
+    assumed.take(Event::Started(RomHash(1)));
+    assumed.take(Event::Frame(whitney(&[])));
+    let [mut help, mut revealed] = [state(), state()];
+    (help.help, revealed.revealed) = (true, true);
+    vec![
+        ("no_emulator", after([]), state()),
+        ("no_game", after([Event::Connected]), state()),
+        ("unknown_rom", after([Event::Started(RomHash(1))]), state()),
+        ("assumed_rom", assumed, state()),
+        ("no_battle", after([started(), Event::Frame(Box::new(Wram([0; Wram::SIZE])))]), state()),
+        ("no_odds", after([started(), Event::Frame(whitney(&[("wLinkMode", &[3])]))]), state()),
+        ("choosing", demo_until(fifth), state()),
+        ("revealed", demo_until(fifth), revealed),
+        (
+            "in_progress",
+            demo_until(|s| s.turns().get(4).is_some_and(|t| t.outcome.is_some())),
+            state(),
+        ),
+        ("battle_over", demo_until(|s| *s.status() == Status::NoBattle), state()),
+        ("connection_lost", lost, state()),
+        ("help", after([]), help),
+    ]
+}
+
+#[test]
+fn each_screen_at_80_columns_and_at_45() {
+    for (name, session, state) in screens() {
+        let both = [80, 45].map(|width| text(&draw(&session, state.clone(), width, 24)));
+        insta::assert_snapshot!(name, both.join(&format!("{}\n", "=".repeat(80))));
+    }
+}
+
+#[test]
+fn only_current_odds_have_solid_bars() {
+    for (name, session, state) in screens() {
+        let solid = text(&draw(&session, state, 80, 24)).contains('█');
+        assert_eq!(solid, *session.status() == Status::Choosing, "{name}");
+    }
+}
+
+#[test]
+fn no_color_means_none() {
+    for (name, session, mut state) in screens() {
+        state.colour = false;
+        let cells = draw(&session, state, 80, 24).content;
+        assert!(
+            cells.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn any_size_of_terminal_gets_something_drawn() {
+    for (name, session, state) in screens() {
+        for (width, height) in
+            (1..130).step_by(3).flat_map(|w| [1, 3, 14, 15, 24, 60].map(|h| (w, h)))
+        {
+            let drawn = text(&draw(&session, state.clone(), width, height));
+            assert!(!drawn.trim().is_empty(), "{name} at {width}×{height}");
+        }
+    }
+}
+
+#[test]
+fn every_action_and_section_fits_in_every_corpus_state() {
+    for battle in corpus::all().step_by(5) {
+        let mut session = Session::new(Some(battle.game));
+        session.take(Event::Started(RomHash(1)));
+        session.take(Event::Frame(battle.wram.clone()));
+        let actions = &session.turns()[0].prediction.actions;
+        for width in [45, 80] {
+            let screen = text(&draw(&session, state(), width, 24));
+            let names = actions.iter().map(|choice| choice.action.name.as_str());
+            for wanted in names.chain(["Next in", "Why ", "This fight"]) {
+                assert!(screen.contains(wanted), "no {wanted:?} in\n{screen}");
+            }
+        }
+    }
+}

@@ -1,1 +1,153 @@
+//! `mindreader play`, on the real mGBA core.
 
+use mindreader::gen2::data::Version;
+
+use crate::corpus::assert_matches;
+use crate::support::cartridge::{Advance, SAVE_SIZE, assemble};
+use crate::support::states::whitney;
+use crate::support::{Sandbox, corpus};
+
+fn sandbox_with_cartridge(advance: Advance) -> Sandbox {
+    let states = [whitney(&[]), whitney(&[("wEnemyMonLevel", &[77])])];
+    let sandbox = Sandbox::new();
+    sandbox.write("game.gbc", assemble(Version::Crystal, &[&states[0], &states[1]], advance));
+    sandbox
+}
+
+fn play_for_a_while(sandbox: &Sandbox) -> crate::support::Finished {
+    sandbox.run(["play", "game.gbc", "--game", "crystal", "--json", "--frames", "60"])
+}
+
+#[test]
+fn corpus_states_in_the_cores_ram_get_the_games_answers() {
+    for (name, states) in [("crystal", &corpus::CRYSTAL), ("gold", &corpus::GOLD)] {
+        let states: Vec<_> = states.iter().step_by(37).take(100).collect();
+        let dumps: Vec<_> = states.iter().map(|state| &*state.wram).collect();
+        let sandbox = Sandbox::new();
+        sandbox.write("game.gbc", assemble(states[0].game.into(), &dumps, Advance::ByItself));
+
+        let run = sandbox.run(["play", "game.gbc", "--game", name, "--json", "--frames", "1200"]);
+        let decisions = run.json_lines();
+        assert!(run.status == 0 && decisions.len() >= states.len(), "{}", run.err);
+        assert!(run.err.contains("Unknown ROM: assuming"), "{}", run.err);
+        for (state, decision) in states.iter().cycle().zip(&decisions) {
+            assert_eq!(decision["event"], "decision");
+            assert_matches(state, decision);
+        }
+    }
+}
+
+#[test]
+fn an_unknown_rom_runs_but_gets_no_odds() {
+    let run = sandbox_with_cartridge(Advance::ByItself).run(["play", "game.gbc", "--frames", "60"]);
+    assert_eq!((run.status, run.out.as_str()), (0, ""));
+    assert!(run.err.contains("so there are no odds"), "{}", run.err);
+}
+
+#[test]
+fn the_battery_save_is_loaded_and_written_back_whole() {
+    let sandbox = sandbox_with_cartridge(Advance::OnA);
+    let mut save: Vec<u8> = (0..SAVE_SIZE).map(|index| (index % 251) as u8).collect();
+    sandbox.write("game.sav", &save);
+    assert_eq!(play_for_a_while(&sandbox).status, 0);
+    assert_eq!(play_for_a_while(&sandbox).status, 0);
+    save[0] += 2;
+    assert!(sandbox.read("game.sav")[..SAVE_SIZE] == save);
+}
+
+#[test]
+fn a_save_of_the_wrong_size_is_left_alone() {
+    let sandbox = sandbox_with_cartridge(Advance::OnA);
+    sandbox.write("game.sav", "another game's");
+    let run = play_for_a_while(&sandbox);
+    assert!(run.status == 2 && run.err.contains("has 14 bytes"), "{}", run.err);
+    assert_eq!(sandbox.read("game.sav"), b"another game's");
+}
+
+#[test]
+fn a_save_that_cannot_be_written_is_an_error_and_the_old_one_stays() {
+    let sandbox = sandbox_with_cartridge(Advance::OnA);
+    sandbox.write("game.sav", [7; SAVE_SIZE]);
+    std::fs::create_dir(sandbox.path("game.sav.tmp")).unwrap();
+    let run = play_for_a_while(&sandbox);
+    assert!(run.status == 2 && run.err.contains("can't write the save"), "{}", run.err);
+    assert!(sandbox.read("game.sav") == [7; SAVE_SIZE]);
+}
+
+#[test]
+fn a_bad_rom_or_core_is_named() {
+    let sandbox = sandbox_with_cartridge(Advance::OnA);
+    sandbox.write("notes.txt", "not a game");
+    sandbox.write("empty.gbc", []);
+    for (args, cause) in [
+        (&["missing.gbc"][..], "can't read the ROM \"missing.gbc\""),
+        (&["notes.txt"], "\"notes.txt\": mGBA does not take this file"),
+        (&["empty.gbc"], "\"empty.gbc\": mGBA does not take this file"),
+        (&["game.gbc", "--core", "./notes.txt"], "can't be loaded as a libretro core"),
+    ] {
+        let run = sandbox.run(["play"].iter().chain(args).copied());
+        assert!(run.status == 2 && run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[cfg(unix)]
+mod in_a_terminal {
+    use super::*;
+    use crate::support::eventually;
+    use crate::support::terminal::Terminal;
+
+    fn start(sandbox: &Sandbox) -> Terminal {
+        sandbox.write("game.sav", [0; SAVE_SIZE]);
+        let args = ["play", "game.gbc", "--game", "crystal", "--graphics", "blocks"];
+        let terminal = Terminal::run(sandbox, &args, (120, 30));
+        terminal.wait_for("Clefairy Lv18");
+        terminal
+    }
+
+    fn wait_for_save(sandbox: &Sandbox, states_shown: u8) {
+        let saved = || sandbox.read("game.sav")[0];
+        eventually(|| saved() == states_shown, || format!("the save says {}", saved()));
+    }
+
+    #[test]
+    fn a_state_brings_back_the_battle_but_not_an_older_save() {
+        let sandbox = sandbox_with_cartridge(Advance::OnA);
+        let mut terminal = start(&sandbox);
+        terminal.press("3l");
+        terminal.wait_for("There is no state in slot 3");
+        terminal.press("s");
+        terminal.wait_for("Saved state 3");
+        terminal.press("x");
+        terminal.wait_for("Clefairy Lv77");
+        terminal.press("l");
+        terminal.wait_for("Clefairy Lv18");
+        terminal.press("x");
+        terminal.wait_for("Clefairy Lv77");
+        terminal.press("q");
+        terminal.assert_exits_and_restores();
+        assert_eq!(sandbox.read("game.sav")[0], 3);
+    }
+
+    #[test]
+    fn the_save_outlives_kill_9() {
+        let sandbox = sandbox_with_cartridge(Advance::OnA);
+        let mut terminal = start(&sandbox);
+        terminal.press("x");
+        wait_for_save(&sandbox, 2);
+        terminal.signal("KILL");
+        let save = sandbox.read("game.sav");
+        assert!(save.len() >= SAVE_SIZE && save[0] == 2);
+    }
+
+    #[test]
+    fn a_second_copy_may_not_share_the_save() {
+        let sandbox = sandbox_with_cartridge(Advance::OnA);
+        let _first = start(&sandbox);
+        let second = play_for_a_while(&sandbox);
+        assert!(
+            second.status == 2 && second.err.contains("another `mindreader play`"),
+            "{}",
+            second.err
+        );
+    }
+}

@@ -66,13 +66,10 @@ fn mash_buttons(hash: RomHash) {
     while seen.count("turns") < wanted {
         let fight = Fight::random(&mut rng, version);
         let mut followers = [1, 3, 6].map(|every| Follower::new(version, every));
-        let mut frames_late = 0;
         let truth = play(&mut console, &fight, masher(rng.fork()), |wram, referee| {
             let events = followers.each_mut().map(|follower| follower.observe(wram));
             seen.note(version, wram, &events[0]);
-            let late = referee.has_committed() && followers[0].odds_are_current;
-            frames_late = if late { frames_late + 1 } else { 0 };
-            seen.note_lateness(frames_late);
+            assert!(!(referee.has_committed() && followers[0].odds_are_current), "stale odds");
         });
         let truth: Vec<_> = truth.iter().map(|turn| turn.action).collect();
         for follower in followers {
@@ -103,11 +100,6 @@ impl Coverage {
 
     fn add(&mut self, kind: &'static str, happened: bool) {
         *self.counts.entry(kind).or_default() += usize::from(happened);
-    }
-
-    fn note_lateness(&mut self, frames: usize) {
-        self.add("odds still shown as current 3 frames into the moves", frames == 3);
-        self.add("odds still shown as current 30 frames into the moves", frames == 30);
     }
 
     fn note(&mut self, version: Version, wram: &mindreader::source::Wram, events: &[TurnEvent]) {

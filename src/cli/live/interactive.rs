@@ -54,7 +54,8 @@ pub async fn run(
     let state = PanelState::new(mode, colour);
     let notice_expires = Instant::now();
     let mut app = App { session, state, driver, picture, reports_releases, notice_expires };
-    let mut changed = true;
+    // A source that mindreader drives speaks at once, so there is no waiting screen to draw.
+    let mut changed = matches!(app.driver, Driver::None);
     loop {
         if changed {
             terminal.draw(|frame| app.draw(frame))?;

@@ -55,6 +55,13 @@ pub struct Reason {
     pub why: &'static str,
 }
 
+impl Reason {
+    /// A reason that has nothing to do with scores.
+    pub(super) fn plain(action: Action, odds: f64, why: &'static str) -> Self {
+        Self { action, layer: None, change: None, odds, why }
+    }
+}
+
 /// The least and the most that a move can end up scoring.
 pub type ScoreRange = [u8; 2];
 

@@ -70,11 +70,23 @@ fn turn(
             let weight = plan_odds * dice.odds();
             odds.add(change.map_or(plan.action, |(action, _)| action), weight);
             if let (Some((action, why)), Some(explanation)) = (change, explanation.as_deref_mut()) {
-                explanation.note(Reason { action, layer: None, change: None, odds: weight, why });
+                explanation.note(Reason::plain(action, weight, why));
+                if action != plan.action {
+                    let (action, why) = (plan.action, cancellation(action));
+                    explanation.note(Reason::plain(action, weight, why));
+                }
             }
         });
     }
     Ok(odds)
+}
+
+fn cancellation(instead: Action) -> &'static str {
+    match instead {
+        Action::Switch(_) => "it picks this, but switches instead",
+        Action::Item(_) => "it picks this, but uses an item instead",
+        _ => "it picks this, but flees instead",
+    }
 }
 
 /// An action taken in place of the planned move, and why.

@@ -40,7 +40,7 @@ pub fn plans(
 
     if let Some(explanation) = explanation {
         for (Plan { action, .. }, odds) in plans.iter() {
-            explanation.note(Reason { action, layer: None, change: None, odds, why });
+            explanation.note(Reason::plain(action, odds, why));
         }
     }
     Ok(plans)

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::stack::StackMap;
 use crate::gen2::data::Version;
 use crate::gen2::symbols::{SymbolError, Symbols};
 use crate::source::{Offset, Wram};
@@ -25,6 +26,7 @@ pub struct RamMap {
     pub(super) player: SideMap,
     pub(super) enemy: SideMap,
     pub(super) turn: TurnMap,
+    pub(super) stack: StackMap,
 }
 
 #[derive(Debug)]
@@ -76,7 +78,6 @@ pub(super) struct TurnMap {
     pub battle_menus: [u16; 2],
     pub menu_cursor: Offset,
     pub player_action: Offset,
-    pub script_position: Offset,
     pub turn_ended: Offset,
     pub enemy_goes_first: Offset,
     pub player_switching: Offset,
@@ -85,7 +86,6 @@ pub(super) struct TurnMap {
     pub forced_out: Offset,
     pub result: Offset,
     pub chosen_slot: Offset,
-    pub loaded_move: Offset,
 }
 
 impl RamMap {
@@ -124,6 +124,7 @@ impl RamMap {
             player: SideMap::new(symbols, &PLAYER)?,
             enemy: SideMap::new(symbols, &ENEMY)?,
             turn: TurnMap::new(symbols)?,
+            stack: StackMap::new(symbols)?,
         })
     }
 }
@@ -234,7 +235,6 @@ impl TurnMap {
             ],
             menu_cursor: at("wBattleMenuCursorPosition")?,
             player_action: at("wBattlePlayerAction")?,
-            script_position: at("wBattleScriptBufferAddress")?,
             turn_ended: at("wTurnEnded")?,
             enemy_goes_first: at("wEnemyGoesFirst")?,
             player_switching: at("wPlayerIsSwitching")?,
@@ -243,12 +243,11 @@ impl TurnMap {
             forced_out: at("wForcedSwitch")?,
             result: at("wBattleResult")?,
             chosen_slot: at("wCurEnemyMoveNum")?,
-            loaded_move: at("wEnemyMoveStruct")?,
         })
     }
 }
 
-fn offset(symbols: &Symbols, name: &str) -> Result<Offset, SymbolError> {
+pub(super) fn offset(symbols: &Symbols, name: &str) -> Result<Offset, SymbolError> {
     let symbol = symbols.get(name)?;
     Wram::offset(symbol.bank, symbol.address).ok_or_else(|| SymbolError::OutOfReach(name.into()))
 }

@@ -4,6 +4,7 @@ mod battle;
 mod error;
 mod map;
 mod signals;
+mod stack;
 
 pub use error::ReadError;
 pub use map::RamMap;

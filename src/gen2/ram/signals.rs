@@ -3,6 +3,7 @@
 use super::RamMap;
 use super::battle::{TRAINER_BATTLE, WILD_BATTLE, conditions};
 use super::map::SideMap;
+use super::stack::Stage;
 use crate::gen2::battle::{Bag, Conditions, MoveSlot, PartySlot};
 use crate::gen2::data::Item;
 use crate::source::Wram;
@@ -12,6 +13,8 @@ use crate::source::Wram;
 pub struct Signals {
     /// Whether the battle menu is waiting. It isn't in the move list, the Pack or the party screen.
     pub at_menu: bool,
+    /// Whether the game is in that menu or anything opened from it, such as a throw of a Ball.
+    pub within_menus: bool,
     /// Everything that stays the same until the player commits.
     pub activity: Activity,
     /// The slot of the enemy's chosen move. A trainer's is set before the menu opens.
@@ -42,10 +45,8 @@ pub struct Activity {
     pub enemy_goes_first: bool,
     /// Whether the player is switching.
     pub player_switching: bool,
-    /// Moves on as soon as any move starts, well before its user's turn count does.
-    script_position: [u8; 2],
-    /// Usually changes on the very frame that the player commits.
-    loaded_move: u8,
+    /// Whether both sides have committed, and the turn is playing out.
+    pub under_way: bool,
 }
 
 /// One side's part of [`Activity`].
@@ -87,7 +88,7 @@ impl RamMap {
         if !self.in_battle(wram) {
             return None;
         }
-        let turn = &self.turn;
+        let (turn, stage) = (&self.turn, self.stack.stage(wram));
         let activity = Activity {
             player: side_activity(wram, &self.player),
             enemy: side_activity(wram, &self.enemy),
@@ -95,13 +96,13 @@ impl RamMap {
             turn_lost: wram.flag(turn.turn_ended),
             enemy_goes_first: wram.flag(turn.enemy_goes_first),
             player_switching: wram.flag(turn.player_switching),
-            script_position: wram.bytes(turn.script_position),
-            loaded_move: wram.byte(turn.loaded_move),
+            under_way: stage == Some(Stage::Moves),
         };
         let player_used_no_move = wram.flag(turn.player_action);
         let player_ran = wram.byte(turn.menu_cursor) == RUN && !player_used_no_move;
         Some(Signals {
             at_menu: self.at_menu(wram),
+            within_menus: stage == Some(Stage::Menus),
             activity,
             chosen_slot: MoveSlot::from_index(wram.byte(turn.chosen_slot)),
             switch_target: PartySlot::from_index(wram.byte(turn.switch_target).wrapping_sub(1))

@@ -81,7 +81,10 @@ impl OpenTurn {
             }
             return None;
         }
-        if self.is_wild() {
+        if now.within_menus {
+            // After a catch, other screens reuse the battle's RAM.
+            None
+        } else if self.is_wild() {
             self.observe_wild(&before, now, battle)
         } else {
             self.observe_trainer(&before, now)

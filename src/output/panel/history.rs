@@ -1,14 +1,12 @@
 //! This fight's past turns, newest first.
 
-use std::collections::VecDeque;
-
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::style::{heading, spread};
 use crate::output::wording;
-use crate::session::Turn;
+use crate::session::{Session, Status, Turn};
 
 /// Its width in a wide panel.
 pub const WIDTH: u16 = 28;
@@ -17,8 +15,11 @@ pub const SHORTEST: u16 = 3;
 /// The width at which there is room to name the enemy's Pokémon.
 const ROOMY: u16 = 40;
 
-pub fn lines(turns: &VecDeque<Turn>, current: bool, area: Rect) -> Vec<Line<'static>> {
-    let past = turns.iter().rev().skip(usize::from(current)).take(area.height.into());
+pub fn lines(session: &Session, area: Rect) -> Vec<Line<'static>> {
+    let turns = session.turns();
+    let still_open = matches!(session.status(), Status::Choosing | Status::Playing)
+        && turns.back().is_some_and(|turn| turn.outcome.is_none());
+    let past = turns.iter().rev().skip(usize::from(still_open)).take(area.height.into());
     let mut lines = vec![heading("This fight", "", area.width)];
     lines.extend(past.map(|turn| row(turn, area.width)));
     if lines.len() == 1 {

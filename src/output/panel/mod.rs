@@ -92,7 +92,7 @@ fn fight(session: &Session, turn: &Turn, state: &mut PanelState, area: Rect, buf
     };
     Text::from(reasons::lines(choices[selected], current, &mut state.scroll, why))
         .render(why, buffer);
-    Text::from(history::lines(session.turns(), current, past)).render(past, buffer);
+    Text::from(history::lines(session, past)).render(past, buffer);
 }
 
 fn rows(lines: &[Line]) -> ratatui::layout::Constraint {

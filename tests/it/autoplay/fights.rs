@@ -54,18 +54,21 @@ impl Fight {
     pub fn random(rng: &mut Rng, version: Version) -> Self {
         let tables = Tables::of(version);
         let any_species = |rng: &mut Rng| Species::new(rng.u8(1..=251)).unwrap();
-        let (enemy, level) = if rng.u8(..10) < 6 {
+        let (enemy, level) = if rng.u8(..10) < 4 {
+            let wants_items = rng.bool();
             let (class, number) = std::iter::repeat_with(|| (rng.u8(1..=66), rng.u8(1..=3)))
                 .find(|&(class, number)| {
-                    tables.trainer_name(ClassId::new(class, version).unwrap(), number).is_some()
+                    let class = ClassId::new(class, version).unwrap();
+                    tables.trainer_name(class, number).is_some()
+                        && (tables.class(class).item1.is_some() || !wants_items)
                 })
                 .unwrap();
             let in_tower = version == Version::Crystal && rng.u8(..12) == 0;
-            (Enemy::Trainer { class, number, in_tower }, rng.u8(25..55))
+            (Enemy::Trainer { class, number, in_tower }, rng.u8(35..70))
         } else {
             let species =
                 if rng.u8(..4) > 0 { rng.choice(FLIGHTY).unwrap() } else { any_species(rng) };
-            (Enemy::Wild { species, level: rng.u8(20..40), in_contest: rng.u8(..8) == 0 }, 45)
+            (Enemy::Wild { species, level: rng.u8(15..40), in_contest: rng.u8(..8) == 0 }, 45)
         };
         let mut party: Vec<_> = (0..rng.u8(1..=3))
             .map(|_| Member {
@@ -93,6 +96,10 @@ impl Fight {
             Enemy::Trainer { class, number, .. } => {
                 memory.set("wOtherTrainerClass", &[class]);
                 memory.set("wOtherTrainerID", &[number]);
+                // The trainer's last words: an empty text, in a name that no party here needs.
+                let silence = symbol(memory.version, "wPartyMonOTs").address + 5 * 11;
+                memory.set_past("wPartyMonOTs", 5 * 11, &[0x50]);
+                memory.set("wWinTextPointer", &silence.to_le_bytes());
             }
             Enemy::Wild { species, level, in_contest } => {
                 const CONTEST: u8 = 6;
@@ -135,11 +142,9 @@ impl Fight {
         match self.enemy {
             Enemy::Trainer { in_tower, .. } => {
                 let mut memory = console.memory();
-                let first = memory.index("wOTPartyMon1Species") - memory.index("wPartyMon1Species");
                 for (index, moves) in self.enemy_moves.iter().enumerate() {
-                    let distance = first.wrapping_add(index * stride(&memory));
-                    memory.set_past("wPartyMon1Moves", distance, &moves.map(|id| id as u8));
-                    memory.set_past("wPartyMon1PP", distance, &[3; 4]);
+                    memory.set_member("wOTParty", index, "Moves", &moves.map(|id| id as u8));
+                    memory.set_member("wOTParty", index, "PP", &[3; 4]);
                 }
                 if in_tower {
                     memory.set("wInBattleTowerBattle", &[1]);
@@ -166,10 +171,6 @@ fn random_moves(rng: &mut Rng) -> [Move; 4] {
     moves.try_into().unwrap()
 }
 
-fn stride(memory: &Memory) -> usize {
-    memory.index("wPartyMon2Species") - memory.index("wPartyMon1Species")
-}
-
 impl Member {
     fn write(&self, memory: &mut Memory, index: usize) {
         const DV: u16 = 10;
@@ -183,9 +184,7 @@ impl Member {
 
         let id = memory.index("wPlayerID");
         let owner = [memory.wram.0[id], memory.wram.0[id + 1] ^ u8::from(self.traded)];
-        let distance = index * stride(memory);
-        let mut set =
-            |field, bytes: &[u8]| memory.set_past(&format!("wPartyMon1{field}"), distance, bytes);
+        let mut set = |field, bytes: &[u8]| memory.set_member("wParty", index, field, bytes);
         set("Species", &[self.species.number()]);
         set("Moves", &self.moves.map(|id| id as u8));
         set("ID", &owner);

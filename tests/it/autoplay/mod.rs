@@ -14,8 +14,8 @@ use self::console::Console;
 use self::fights::Fight;
 use self::referee::{Referee, TrueTurn};
 
-/// About ten minutes. Some made-up fights can't be won by either side.
-const LONGEST_FIGHT: usize = 36_000;
+/// Four minutes. Some made-up fights can't be won by either side.
+const LONGEST_FIGHT: usize = 14_400;
 
 /// Plays a fight to its end, showing `watch` every frame. Gives the turns that opened a menu.
 pub fn play(
@@ -26,15 +26,15 @@ pub fn play(
 ) -> Vec<TrueTurn> {
     fight.begin(console);
     let mut referee = Referee::new(console);
+    let mut frames_idle = 0;
     for frame in 0.. {
-        let buttons = pilot(console);
+        let giving_up = frame > LONGEST_FIGHT && referee.is_waiting_for_player();
+        frames_idle += usize::from(giving_up);
+        let buttons = if giving_up { Buttons::empty() } else { pilot(console) };
         console.core.run_frame(buttons);
         referee.observe(&mut console.memory());
         watch(console.core.wram(), &referee);
-        if console.memory().get("wBattleMode") == 0 {
-            break;
-        }
-        if frame > LONGEST_FIGHT && referee.is_waiting_for_player() {
+        if console.memory().get("wBattleMode") == 0 || frames_idle > 30 {
             break;
         }
         assert!(frame < 3 * LONGEST_FIGHT, "the game has hung");

@@ -32,6 +32,7 @@ pub struct Referee {
     /// Where those two carry on after calling `AI_SwitchOrTryItem`.
     after_second_thoughts: [u16; 2],
     fleeing: Range<u16>,
+    depth: Option<usize>,
     turns: Vec<TrueTurn>,
     turn_is_open: bool,
     in_menu: bool,
@@ -60,6 +61,7 @@ impl Referee {
             after_moves: halves.map(after_calling),
             after_second_thoughts: halves.map(|half| after(half, &far_call)),
             fleeing: at("WildFled_EnemyFled_LinkBattleCanceled").address..at("BattleTurn").address,
+            depth: None,
             turns: Vec::new(),
             turn_is_open: false,
             in_menu: false,
@@ -85,22 +87,24 @@ impl Referee {
         self.in_menu = false;
         let Some((call, inner_call)) = self.calls(memory) else { return };
         if call == self.after_menu {
-            let first_frame = !self.turn_is_open;
-            if first_frame {
+            if !self.turn_is_open {
                 self.open(memory);
             }
             self.in_menu = RamMap::of(memory.version).at_menu(memory.wram);
-        } else if self.turn_is_open {
+        } else if self.turn_is_open && self.after_moves.contains(&call) {
             self.follow_moves(memory, inner_call);
         }
     }
 
     /// The return addresses of the routine that `BattleTurn` is in, and of the one that that is in.
-    fn calls(&self, memory: &Memory) -> Option<(u16, u16)> {
-        let stack = &memory.wram.0[memory.index("wStackBottom")..memory.index("wStackTop")];
-        let word = |bytes: &[u8]| u16::from_le_bytes([bytes[0], bytes[1]]);
-        (stack.windows(4).rev().map(|bytes| (word(&bytes[2..]), word(bytes))))
-            .find(|(call, _)| *call == self.after_menu || self.after_moves.contains(call))
+    fn calls(&mut self, memory: &Memory) -> Option<(u16, u16)> {
+        let word = |at: usize| u16::from_le_bytes([memory.wram.0[at], memory.wram.0[at + 1]]);
+        // `BattleTurn` stays at one depth. Other words on the stack can look like its own.
+        if self.depth.is_none() && RamMap::of(memory.version).at_menu(memory.wram) {
+            let mut stack = memory.index("wStackBottom")..memory.index("wStackTop");
+            self.depth = stack.rfind(|&at| word(at) == self.after_menu);
+        }
+        self.depth.map(|at| (word(at), word(at - 2)))
     }
 
     fn open(&mut self, memory: &mut Memory) {
@@ -115,8 +119,8 @@ impl Referee {
     }
 
     fn follow_moves(&mut self, memory: &Memory, inner_call: u16) {
-        /// Deciding on neither takes a frame or two. Acting on one takes far more.
-        const THINKING_TIME: u32 = 8;
+        /// Deciding on neither can take a dozen frames. Acting on one takes far more.
+        const THINKING_TIME: u32 = 30;
         let turn = self.turns.last_mut().unwrap();
         turn.action
             .get_or_insert_with(|| if turn.locked { Action::Locked } else { loaded_move(memory) });

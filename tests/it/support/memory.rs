@@ -43,6 +43,14 @@ impl Memory<'_> {
         self.set_past(name, 0, bytes);
     }
 
+    /// Sets a field of a member of `wParty` or `wOTParty`.
+    pub fn set_member(&mut self, party: &str, index: usize, field: &str, bytes: &[u8]) {
+        let past_start = |name: &str| self.index(name) - self.index("wPartyMon1Species");
+        let distance =
+            index * past_start("wPartyMon2Species") + past_start(&format!("wPartyMon1{field}"));
+        self.set_past(&format!("{party}Mon1Species"), distance, bytes);
+    }
+
     pub fn set_past(&mut self, name: &str, distance: usize, bytes: &[u8]) {
         let start = self.index(name) + distance;
         self.wram.0[start..][..bytes.len()].copy_from_slice(bytes);

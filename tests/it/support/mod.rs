@@ -1,11 +1,16 @@
 //! What the tests share.
 
+pub mod cartridge;
 pub mod corpus;
 pub mod follower;
 pub mod memory;
+pub mod states;
+#[cfg(unix)]
+pub mod terminal;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
@@ -13,6 +18,15 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_mindreader");
 
 pub fn project_file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Waits for something that another process does. The deadline is only there to end a failure.
+pub fn eventually(mut done: impl FnMut() -> bool, complaint: impl Fn() -> String) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !done() {
+        assert!(Instant::now() < deadline, "{}", complaint());
+        std::thread::sleep(Duration::from_millis(10));
+    }
 }
 
 /// A folder to run the binary in, which is also its home.

@@ -47,7 +47,7 @@ fn demo() -> Tape {
         moves: [Move::Headbutt, Move::Leer, Move::Bite, Move::WaterGun],
         traded: false,
     };
-    let whitney = Enemy::Trainer { class: 2, number: 1, in_tower: false };
+    let whitney = Enemy::Trainer { class: 2, number: 1, in_tower: false, hurt_ace_leads: false };
     let (enemy_moves, party) = (Vec::new(), vec![croconaw]);
     let fight = Fight { enemy: whitney, enemy_moves, party, animations: false, shift_style: false };
 

@@ -133,6 +133,7 @@ impl Session {
             self.turns.clear();
             return self.stop_following(Status::UnknownRom(rom));
         };
+        self.turns.retain(|turn| turn.prediction.game == game);
         let followed = Followed { game, assumed: rom.game().is_none() };
         self.following = Some((followed, Tracker::new(game.into())));
         self.status = Status::NoBattle;

@@ -54,8 +54,15 @@ pub async fn run(
     let state = PanelState::new(mode, colour);
     let notice_expires = Instant::now();
     let mut app = App { session, state, driver, picture, reports_releases, notice_expires };
-    // A source that mindreader drives speaks at once, so there is no waiting screen to draw.
-    let mut changed = matches!(app.driver, Driver::None);
+    // A source that mindreader drives speaks at once, so it has no waiting screen.
+    if !matches!(app.driver, Driver::None) {
+        app.take(events.recv().await.into_iter());
+    }
+    terminal.draw(|frame| app.draw(frame))?;
+    if let Some(advice) = app.picture.as_ref().and_then(Picture::advice) {
+        app.show(Update::Notice(advice));
+    }
+    let mut changed = true;
     loop {
         if changed {
             terminal.draw(|frame| app.draw(frame))?;

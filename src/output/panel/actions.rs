@@ -48,8 +48,11 @@ pub fn lines(
     if let Some(outcome) = &turn.outcome {
         let chosen =
             format!("{} ({})", wording::action(&outcome.action), wording::verdict(outcome));
-        let chosen =
-            if outcome.likelihood.is_possible() { chosen.bold() } else { chosen.red().bold() };
+        let chosen = if outcome.likelihood.is_possible() {
+            chosen.bold()
+        } else {
+            chosen.light_red().bold()
+        };
         lines.push(Line::from(vec!["It chose ".into(), chosen]));
     } else if revealed {
         lines.push(spoiler(turn));

@@ -28,7 +28,7 @@ pub fn header(session: &Session, state: &PanelState, width: u16) -> Vec<Line<'st
     let mut lines =
         vec![spread(title, Line::from(vec![pace.bold(), badge(session.status())]), width)];
     if let Some(Followed { game, assumed: true }) = session.followed() {
-        lines.push(format!("Unknown ROM: assuming {game}'s rules.").red().bold().into());
+        lines.push(format!("Unknown ROM: assuming {game}'s rules.").light_red().bold().into());
     }
     lines
 }
@@ -40,9 +40,9 @@ fn badge(status: &Status) -> Span<'static> {
         Status::NoBattle => "no battle".into(),
         Status::Searching => "no emulator yet".into(),
         Status::Connected => "no game running".into(),
-        Status::Lost => " CONNECTION LOST ".red().bold().reversed(),
-        Status::UnknownRom(_) => " UNKNOWN ROM ".red().bold().reversed(),
-        Status::NoOdds(_) => " NO ODDS ".red().bold().reversed(),
+        Status::Lost => " CONNECTION LOST ".light_red().bold().reversed(),
+        Status::UnknownRom(_) => " UNKNOWN ROM ".light_red().bold().reversed(),
+        Status::NoOdds(_) => " NO ODDS ".light_red().bold().reversed(),
     }
 }
 

@@ -40,6 +40,6 @@ fn row(turn: &Turn, width: u16) -> Line<'static> {
     left.push_span(wording::action(&outcome.action));
     let verdict = wording::verdict(outcome);
     let verdict =
-        if outcome.likelihood.is_possible() { verdict.into() } else { verdict.red().bold() };
+        if outcome.likelihood.is_possible() { verdict.into() } else { verdict.light_red().bold() };
     spread(left, verdict.into(), width)
 }

@@ -75,7 +75,7 @@ fn fight(session: &Session, turn: &Turn, state: &mut PanelState, area: Rect, buf
 
     let mut upper = Vec::new();
     if let Some(message) = wording::status(session.status()) {
-        upper.extend(wrapped(&message, area.width).into_iter().map(|line| line.red().bold()));
+        upper.extend(wrapped(&message, area.width).into_iter().map(|line| line.light_red().bold()));
     }
     upper.extend(combatants::lines(prediction, current, wide, area.width));
     upper.extend(actions::lines(turn, &choices, selected, current, state.revealed, area.width));

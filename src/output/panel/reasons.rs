@@ -1,7 +1,7 @@
 //! Why the selected action has its odds.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::style::{faded_unless, heading, labelled, scrolled, wrapped};
@@ -31,12 +31,9 @@ fn body(choice: &Choice, width: u16) -> Vec<Line<'static>> {
     }
 }
 
-/// Red is for what makes the action likelier, as that is what the player must beware of.
+/// What makes the action likelier stands out, as that is what the player must beware of.
 fn one(reason: &Reason, width: u16) -> Vec<Line<'static>> {
-    let colour = match reason.change {
-        Some(..0) => Color::Red,
-        Some(_) | None => Color::Reset,
-    };
-    let figures = format!("{} ", wording::reason_figures(reason)).fg(colour);
+    let figures = format!("{} ", wording::reason_figures(reason));
+    let figures = if matches!(reason.change, Some(..0)) { figures.bold() } else { figures.into() };
     labelled(figures, &wording::reason_cause(reason), width)
 }

@@ -16,7 +16,7 @@ pub struct Fight {
 }
 
 pub enum Enemy {
-    Trainer { class: u8, number: u8, in_tower: bool },
+    Trainer { class: u8, number: u8, in_tower: bool, hurt_ace_leads: bool },
     Wild { species: Species, level: u8, in_contest: bool },
 }
 
@@ -49,11 +49,15 @@ const FLIGHTY: [Species; 6] = [
     Species::EEVEE,
 ];
 const HOLDS: [Move; 4] = [Move::MeanLook, Move::Wrap, Move::Spore, Move::SpiderWeb];
+const PROVOCATIONS: [Move; 4] = [Move::PerishSong, Move::PerishSong, Move::Encore, Move::Pursuit];
 
 impl Fight {
     pub fn random(rng: &mut Rng, version: Version) -> Self {
         let tables = Tables::of(version);
-        let any_species = |rng: &mut Rng| Species::new(rng.u8(1..=251)).unwrap();
+        // The game hangs on a wild Unown until a ruins puzzle has been solved.
+        let any_species = |rng: &mut Rng| {
+            Species::new(rng.u8(1..=251)).filter(|&s| s != Species::UNOWN).unwrap_or(Species::DITTO)
+        };
         let (enemy, level) = if rng.u8(..10) < 4 {
             let wants_items = rng.bool();
             let (class, number) = std::iter::repeat_with(|| (rng.u8(1..=66), rng.u8(1..=3)))
@@ -64,11 +68,14 @@ impl Fight {
                 })
                 .unwrap();
             let in_tower = version == Version::Crystal && rng.u8(..12) == 0;
-            (Enemy::Trainer { class, number, in_tower }, rng.u8(35..70))
+            (
+                Enemy::Trainer { class, number, in_tower, hurt_ace_leads: wants_items },
+                rng.u8(35..70),
+            )
         } else {
             let species =
                 if rng.u8(..4) > 0 { rng.choice(FLIGHTY).unwrap() } else { any_species(rng) };
-            (Enemy::Wild { species, level: rng.u8(15..40), in_contest: rng.u8(..8) == 0 }, 45)
+            (Enemy::Wild { species, level: rng.u8(15..40), in_contest: rng.u8(..8) == 0 }, 55)
         };
         let mut party: Vec<_> = (0..rng.u8(1..=3))
             .map(|_| Member {
@@ -79,8 +86,10 @@ impl Fight {
                 traded: rng.u8(..15) == 0,
             })
             .collect();
-        if matches!(enemy, Enemy::Wild { .. }) && rng.bool() {
-            party[0].moves[0] = rng.choice(HOLDS).unwrap();
+        let openers = if matches!(enemy, Enemy::Wild { .. }) { HOLDS } else { PROVOCATIONS };
+        let opener = rng.choice(openers).unwrap();
+        if rng.u8(..4) > 0 && !party[0].moves.contains(&opener) {
+            party[0].moves[0] = opener;
         }
         let edited = if rng.bool() { 6 } else { 0 };
         let enemy_moves = (0..edited).map(|_| random_moves(rng)).collect();
@@ -119,6 +128,15 @@ impl Fight {
         self.edit_enemy(console);
     }
 
+    /// Holds the Battle Tower's flag up, except after a KO: its closing words need a real Tower.
+    pub fn each_frame(&self, memory: &mut Memory) {
+        if let Enemy::Trainer { in_tower: true, .. } = self.enemy {
+            let standing = |hp| memory.wram.0[memory.index(hp)..][..2] != [0, 0];
+            let flag = u8::from(standing("wEnemyMonHP") && standing("wBattleMonHP"));
+            memory.set("wInBattleTowerBattle", &[flag]);
+        }
+    }
+
     fn equip_player(&self, memory: &mut Memory) {
         const FAST_TEXT: u8 = 1;
         let options =
@@ -140,14 +158,15 @@ impl Fight {
 
     fn edit_enemy(&self, console: &mut Console) {
         match self.enemy {
-            Enemy::Trainer { in_tower, .. } => {
+            Enemy::Trainer { hurt_ace_leads, .. } => {
                 let mut memory = console.memory();
                 for (index, moves) in self.enemy_moves.iter().enumerate() {
                     memory.set_member("wOTParty", index, "Moves", &moves.map(|id| id as u8));
                     memory.set_member("wOTParty", index, "PP", &[3; 4]);
                 }
-                if in_tower {
-                    memory.set("wInBattleTowerBattle", &[1]);
+                if hurt_ace_leads {
+                    memory.set_member("wOTParty", 0, "Level", &[60]);
+                    memory.set_member("wOTParty", 0, "HP", &[0, 50]);
                 }
             }
             Enemy::Wild { .. } => {

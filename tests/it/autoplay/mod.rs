@@ -32,6 +32,7 @@ pub fn play(
         frames_idle += usize::from(giving_up);
         let buttons = if giving_up { Buttons::empty() } else { pilot(console) };
         console.core.run_frame(buttons);
+        fight.each_frame(&mut console.memory());
         referee.observe(&mut console.memory());
         watch(console.core.wram(), &referee);
         if console.memory().get("wBattleMode") == 0 || frames_idle > 30 {

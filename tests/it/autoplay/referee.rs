@@ -120,7 +120,7 @@ impl Referee {
 
     fn follow_moves(&mut self, memory: &Memory, inner_call: u16) {
         /// Deciding on neither can take a dozen frames. Acting on one takes far more.
-        const THINKING_TIME: u32 = 30;
+        const THINKING_TIME: u32 = 24;
         let turn = self.turns.last_mut().unwrap();
         turn.action
             .get_or_insert_with(|| if turn.locked { Action::Locked } else { loaded_move(memory) });
@@ -130,12 +130,12 @@ impl Referee {
         } else if self.after_second_thoughts.contains(&inner_call) {
             turn.frames_in_second_thoughts += 1;
             let slot = memory.get("wCurOTMon");
+            if turn.frames_in_second_thoughts == THINKING_TIME {
+                // Read while the message shows: the HP bar's animation then reuses this byte.
+                turn.action = Item::new(memory.get("wCurEnemyItem")).map(Action::Item);
+            }
             if slot != turn.slot_at_menu {
                 turn.action = PartySlot::from_index(slot).map(Action::Switch);
-            } else if turn.frames_in_second_thoughts > THINKING_TIME
-                && let Some(item) = Item::new(memory.get("wCurEnemyItem"))
-            {
-                turn.action = Some(Action::Item(item));
             }
         }
     }

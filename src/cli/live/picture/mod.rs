@@ -1,18 +1,16 @@
 //! The game's picture in the terminal. It is encoded off the live loop, so it never delays the odds.
 
-use image::{DynamicImage, RgbImage, imageops};
+mod encoding;
+
+use image::RgbImage;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
-use ratatui::widgets::Widget;
 use ratatui_image::picker::{Picker, ProtocolType};
-use ratatui_image::protocol::Protocol;
-use ratatui_image::protocol::halfblocks::Halfblocks;
-use ratatui_image::protocol::kitty::Kitty;
-use ratatui_image::{Image, Resize};
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
+use self::encoding::{Encoded, encode};
 use crate::cli::args::Graphics;
 use crate::output::panel::STRIP_WIDTH;
 use crate::source::embedded::Viewer;
@@ -26,8 +24,8 @@ pub struct Picture {
     picker: Picker,
     frames: watch::Receiver<RgbImage>,
     fit: Option<Fit>,
-    encoding: Option<JoinHandle<Option<Protocol>>>,
-    encoded: Option<Protocol>,
+    encoding: Option<JoinHandle<Option<Encoded>>>,
+    encoded: Option<Encoded>,
 }
 
 /// The picture's size in cells, and in pixels.
@@ -65,6 +63,12 @@ impl Picture {
         }
     }
 
+    /// A hint for the user, if the game's text will be too coarse to read.
+    pub fn advice(&self) -> Option<String> {
+        let coarse = self.fit.is_none_or(|fit| fit.pixels.0 < SCREEN.0 * 2 / 3);
+        coarse.then(|| "For a sharper game, enlarge the window or shrink the font.".into())
+    }
+
     /// Finishes when there is a new picture to draw. Dropping it early loses nothing.
     pub async fn advance(&mut self) -> Option<()> {
         if self.encoding.is_none() {
@@ -86,8 +90,8 @@ impl Picture {
         }
         let cells = fit.map(|fit| fit.cells).unwrap_or_default();
         let [left, rest] = area.layout(&Layout::horizontal([Length(cells.width), Fill(1)]));
-        if let Some(encoded) = self.encoded.as_ref().filter(|encoded| encoded.size() == cells) {
-            Image::new(encoded).render(left, buffer);
+        if let Some(encoded) = self.encoded.as_ref().filter(|encoded| encoded.cells == cells) {
+            encoded.draw(left, buffer);
         }
         rest
     }
@@ -108,20 +112,4 @@ impl Picture {
         let cells = Size::new(pixels.0.div_ceil(cell.0) as u16, pixels.1.div_ceil(cell.1) as u16);
         (pixels.1 > 0).then_some(Fit { cells, pixels })
     }
-}
-
-fn encode(picker: &Picker, frame: &RgbImage, Fit { cells, pixels }: Fit) -> Option<Protocol> {
-    let filter = if pixels.0 >= SCREEN.0 { imageops::Nearest } else { imageops::Triangle };
-    let image = DynamicImage::from(imageops::resize(frame, pixels.0, pixels.1, filter));
-    match picker.protocol_type() {
-        ProtocolType::Halfblocks => Halfblocks::new(image, cells).map(Protocol::Halfblocks),
-        // With one id, each frame replaces the last in the terminal's memory.
-        ProtocolType::Kitty => {
-            let (id, compress, share_memory) = (std::process::id(), true, false);
-            Kitty::new(image, cells, id, picker.tmux_detected(), compress, share_memory)
-                .map(Protocol::Kitty)
-        }
-        _ => picker.new_protocol(image, cells, Resize::Crop(None)),
-    }
-    .ok()
 }

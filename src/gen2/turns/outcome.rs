@@ -24,6 +24,7 @@ pub(super) struct OpenTurn {
     chosen_slot: Option<MoveSlot>,
     previous: Activity,
     player: PlayerProgress,
+    moves_began: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +45,7 @@ impl OpenTurn {
             chosen_slot: signals.chosen_slot,
             previous: signals.activity,
             player: PlayerProgress::Waiting,
+            moves_began: false,
         })
     }
 
@@ -70,6 +72,7 @@ impl OpenTurn {
             return self.pick();
         }
         let before = std::mem::replace(&mut self.previous, now.activity);
+        self.moves_began |= now.activity.under_way;
         // A wild Pokémon picks after the player commits. An Encore that lands overwrites the slot.
         if self.is_wild() && !now.activity.enemy.conditions.contains(Conditions::ENCORED) {
             self.chosen_slot = now.chosen_slot;
@@ -103,6 +106,7 @@ impl OpenTurn {
         } else if after.player.turns != before.player.turns
             || moved(&before.enemy, &after.enemy)
             || (after.turn_lost && !before.turn_lost)
+            || (after.under_way && fainted(&before.player, &after.player))
         {
             self.pick()
         } else {
@@ -150,10 +154,11 @@ impl OpenTurn {
         None
     }
 
-    /// If the player's Roar or Teleport ended the battle, the enemy had picked a move.
+    /// If the battle ended once the moves had begun, as by the player's Roar, the enemy had picked.
     pub fn at_battle_end(mut self, tables: &Tables) -> Option<Outcome> {
-        self.when_due = None;
-        self.judge(tables, self.pick().filter(|_| self.player == PlayerProgress::Moved)?)
+        self.when_due = self.when_due.filter(|_| !self.is_wild());
+        let began = self.moves_began || self.player == PlayerProgress::Moved;
+        self.judge(tables, self.pick().filter(|_| began)?)
     }
 
     /// `None` if the game's AI has no answer for this battle.

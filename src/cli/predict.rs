@@ -12,7 +12,7 @@ use crate::game::Game;
 use crate::gen2::{describe, ram};
 use crate::output::{json, text};
 use crate::prediction::Prediction;
-use crate::source::dump;
+use crate::source::states;
 
 pub fn run(args: &Predict) -> Result<ExitCode> {
     let game = match &args.rom {
@@ -46,6 +46,6 @@ pub fn run(args: &Predict) -> Result<ExitCode> {
 }
 
 fn predict(file: &Path, game: Option<Game>) -> Result<Prediction> {
-    let (game, battle) = ram::read_at_menu(&*dump::read(file)?, game)?;
+    let (game, battle) = ram::read_at_menu(&states::read(file)?.wram, game)?;
     Ok(describe::predict(game, &battle)?)
 }

@@ -1,8 +1,8 @@
 //! Where the bytes come from. A source knows nothing of what they mean.
 
 pub mod desktop;
-pub mod dump;
 pub mod embedded;
+pub mod states;
 pub mod tape;
 mod wram;
 

@@ -1,0 +1,99 @@
+//! BizHawk's states: a zip, one of whose entries is the core's own state.
+
+use std::io::Cursor;
+
+use zip::ZipArchive;
+use zip::read::{ArchiveOffset, Config};
+
+use super::fields::Fields;
+use super::format::refuse_container;
+use super::{Cause, Format, Snapshot, bess, dump, unpack};
+
+type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+
+const SUPPORTED_CORES: &str = "Gambatte and SameBoy";
+const ZIP: &[u8] = b"PK\x03\x04";
+const ZIP_END: &[u8] = b"PK\x05\x06";
+/// The zip reader tries each end record that it finds, which takes quadratic time if they abound.
+const ZIP_END_LIMIT: usize = 8;
+/// How many of Gambatte's pointers come between its memory and its pointer to WRAM.
+const POINTERS_BEFORE_WRAM: usize = 34;
+
+pub fn recognises(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP)
+}
+
+pub fn parse(bytes: &[u8]) -> Result<Snapshot, Cause> {
+    let mut archive = open(bytes).ok_or(Cause::Damaged("zip"))?;
+    // Another core's state can fail in any way, and its name is the more useful news.
+    parse_core(&mut archive).map_err(|cause| match (core_class(&mut archive).as_deref(), cause) {
+        (Some("Gameboy" | "Sameboy"), Cause::Core { .. }) => Cause::Damaged("core"),
+        (Some("Gameboy" | "Sameboy") | None, cause) => cause,
+        (Some("MGBAHawk"), _) => Cause::GameBoyAdvance,
+        (Some(name), _) => Cause::Core { name: Some(name.to_owned()), supported: SUPPORTED_CORES },
+    })
+}
+
+fn parse_core(archive: &mut Archive) -> Result<Snapshot, Cause> {
+    let Some(mut core) = entry(archive, "Core")? else {
+        let is_text = index_of(archive, "CoreText").is_some();
+        return Err(if is_text { Cause::Text } else { Cause::Missing("Core.bin") });
+    };
+    if core.starts_with(unpack::ZSTD) {
+        core = unpack::zstd(&core)?;
+    }
+    refuse_container(&core)?;
+
+    // Both cores write their state's length, the state, and then some counters.
+    let state = Fields(&core).counted().unwrap_or_default();
+    match gambatte_wram(state) {
+        Some(wram) => Snapshot::of(Format::BizHawk, wram),
+        None if bess::recognises(state) => {
+            Ok(Snapshot { format: Format::BizHawk.name(), ..bess::parse(state)? })
+        }
+        None => Err(Cause::Core { name: None, supported: SUPPORTED_CORES }),
+    }
+}
+
+fn open(bytes: &[u8]) -> Option<Archive<'_>> {
+    let ends = bytes.windows(ZIP_END.len()).filter(|&window| window == ZIP_END).count();
+    let config = Config { archive_offset: ArchiveOffset::Known(0) };
+    (ends <= ZIP_END_LIMIT).then(|| ZipArchive::with_config(config, Cursor::new(bytes)).ok())?
+}
+
+/// Finds an entry by its stem, since versions differ in the extensions that they add.
+fn index_of(archive: &Archive, stem: &str) -> Option<usize> {
+    let has_stem = |name: &[u8]| name.split(|&byte| byte == b'.').next() == Some(stem.as_bytes());
+    archive.file_names_raw().position(has_stem)
+}
+
+fn entry(archive: &mut Archive, stem: &str) -> Result<Option<Vec<u8>>, Cause> {
+    let Some(index) = index_of(archive, stem) else { return Ok(None) };
+    let entry = archive.by_index(index).map_err(|_| Cause::Damaged("zip"))?;
+    let packed_size = entry.compressed_size();
+    unpack::limited(entry, packed_size, "zip").map(Some)
+}
+
+/// Finds WRAM in Gambatte's unlabelled state, or nothing if this is not one.
+///
+/// It starts with the tail of one allocation (VRAM, cartridge RAM, WRAM), then has offsets into
+/// that allocation. There is no mark, so it is known by those agreeing.
+fn gambatte_wram(state: &[u8]) -> Option<&[u8]> {
+    let mut fields = Fields(state);
+    let (_unused, memory_start) = (fields.u32().ok()?, fields.u32().ok()?);
+    let memory = fields.counted().ok()?;
+    fields.take(POINTERS_BEFORE_WRAM * size_of::<u64>()).ok()?;
+    let wram_start = u64::from_le_bytes(fields.array().ok()?).checked_sub(memory_start.into())?;
+    memory.get(usize::try_from(wram_start).ok()?..).filter(|wram| dump::is_wram_size(wram.len()))
+}
+
+/// The core's class, from a type such as `BizHawk.Emulation.Cores.Nintendo.GBHawk.GBHawk+Settings`.
+/// Gambatte's is `Gameboy`.
+fn core_class(archive: &mut Archive) -> Option<String> {
+    let settings = String::from_utf8(entry(archive, "SyncSettings").ok()??).ok()?;
+    let (_, path) = settings.split_once("BizHawk.Emulation.Cores.")?;
+    // Only letters and digits may reach the terminal.
+    let path = path.split(|c: char| !c.is_ascii_alphanumeric() && c != '.').next()?;
+    let class = path.rsplit('.').next()?;
+    (1..=40).contains(&class.len()).then(|| class.to_owned())
+}

@@ -1,0 +1,73 @@
+//! Save states and RAM dumps, recognised by their contents.
+
+mod bess;
+mod bizhawk;
+mod dump;
+mod error;
+mod fields;
+mod format;
+mod gambatte;
+mod mgba;
+mod retroarch;
+mod unpack;
+
+use std::path::Path;
+
+pub use error::{Cause, StateError};
+use format::Format;
+
+use super::Wram;
+use crate::files;
+use crate::game::RomHash;
+
+/// The largest file. The bulk of a large state is its screenshot, or a movie's input log.
+pub const FILE_LIMIT: u64 = 8 << 20;
+/// The most compressed data that is read. Output is no bound on time: empty blocks yield none.
+pub const PACKED_LIMIT: u64 = 512 << 10;
+/// The most that one layer of compression may unpack to: several times any Game Boy core's state.
+pub const UNPACKED_LIMIT: u64 = 2 << 20;
+
+/// What a file holds of a running game.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    /// The kind of file, such as "mGBA state".
+    pub format: &'static str,
+    /// Banks 0 and 1, whichever bank was mapped.
+    pub wram: Box<Wram>,
+    /// The ROM's CRC-32, where the file has it.
+    pub rom: Option<RomHash>,
+    /// Bytes 0x134..0x144 of the ROM's header, where the file has them.
+    pub title: Option<[u8; 16]>,
+    /// The global checksum in the ROM's header, where the file has it.
+    pub checksum: Option<u16>,
+}
+
+impl Snapshot {
+    /// From all of a console's WRAM, with nothing known of the ROM.
+    fn of(format: Format, banks: &[u8]) -> Result<Self, Cause> {
+        match banks.first_chunk() {
+            Some(&first_two) if dump::is_wram_size(banks.len()) => {
+                let wram = Box::new(Wram(first_two));
+                Ok(Self { format: format.name(), wram, rom: None, title: None, checksum: None })
+            }
+            _ => Err(Cause::WramSize(banks.len())),
+        }
+    }
+}
+
+/// Reads a save state or a RAM dump.
+pub fn read(path: &Path) -> Result<Snapshot, StateError> {
+    parse(&files::read(path, FILE_LIMIT)?)
+}
+
+/// Reads a save state or a RAM dump that is already in memory.
+pub fn parse(bytes: &[u8]) -> Result<Snapshot, StateError> {
+    if bytes.is_empty() {
+        return Err(StateError::Empty);
+    }
+    if bytes.len() as u64 > FILE_LIMIT {
+        return Err(StateError::TooLarge);
+    }
+    let format = Format::of(bytes).ok_or(StateError::Unrecognised(bytes.len()))?;
+    format.parse(bytes).map_err(|cause| StateError::Refused { format: format.name(), cause })
+}

@@ -9,6 +9,7 @@ mod predict;
 mod properties;
 mod real_games;
 mod rules;
+mod save_states;
 mod support;
 mod turns;
 mod watch;

@@ -1,3 +1,4 @@
 std = "lua53"
-files["lua/mgba.lua"] = { read_globals = { "C", "callbacks", "console", "emu", "socket" } }
-files["lua/mgba-api.lua"] = { globals = { "C", "callbacks", "console", "emu", "socket" } }
+local emulator = { "C", "callbacks", "console", "emu", "event", "memory", "socket" }
+files["lua/mindreader.lua"] = { read_globals = emulator }
+files["lua/emulator-api.lua"] = { globals = emulator }

@@ -9,8 +9,8 @@ mod corpus;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use mindreader::gen2::data::Tables;
-use mindreader::gen2::{ai, describe, ram};
+use mindreader::gen2::edition::Edition;
+use mindreader::gen2::{ai, describe};
 use mindreader::source::Wram;
 
 const PASSES: usize = 21;
@@ -18,13 +18,13 @@ const PASSES: usize = 21;
 fn main() {
     println!("{:<28}{:>10}{:>10}{:>10}", "µs", "median", "99%", "worst");
     measure("RAM to odds", |wram| {
-        let (game, battle) = ram::read_at_menu(wram, None).expect("a battle");
-        let tables = Tables::of(game.into());
+        let (edition, battle) = Edition::read(None, wram).expect("a battle");
+        let tables = edition.tables;
         black_box((ai::odds(tables, &battle).expect("odds"), ai::replacement(tables, &battle)));
     });
     measure("RAM to explained, named odds", |wram| {
-        let (game, battle) = ram::read_at_menu(wram, None).expect("a battle");
-        black_box(describe::predict(game, &battle).expect("odds"));
+        let (edition, battle) = Edition::read(None, wram).expect("a battle");
+        black_box(describe::predict(edition, &battle).expect("odds"));
     });
 }
 

@@ -127,7 +127,8 @@ impl Recorder {
     }
 
     fn record(&mut self, real: &Wram) {
-        let read = |wram: &Wram| (self.map.signals(wram), self.map.battle(wram));
+        let read =
+            |wram: &Wram| (self.map.signals(wram), self.map.at_menu(wram), self.map.battle(wram));
         let wanted = read(real);
         if let Some(last) = self.tape.steps.last_mut().filter(|_| read(&self.ram) == wanted) {
             return last.frames += 1;

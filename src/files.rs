@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The largest Game Boy cartridge.
 pub const ROM_LIMIT: u64 = 8 << 20;
@@ -20,10 +20,14 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The file that a path leads to, through any links. It need not exist.
+pub fn resolve(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
+}
+
 /// Replaces a file in one step: whatever stops the program, it holds the old bytes or the new.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Through a link, it is the target that should change.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = resolve(path)?;
     let draft_path = path.with_added_extension("tmp");
     let mut draft = File::create(&draft_path)?;
     if let Ok(old) = fs::metadata(&path) {

@@ -14,6 +14,18 @@ pub enum Game {
     Crystal,
 }
 
+/// How sure it is that a game's rules are those of the ROM.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Basis {
+    /// The ROM's hash is that of the retail game.
+    Retail,
+    /// The ROM is modified, but has the retail AI. Its own tables are used.
+    Modified,
+    /// The ROM could not be checked, and is taken to have the retail AI.
+    Assumed,
+}
+
 /// A ROM's CRC-32. Hacks keep the original's title, so only the contents identify a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RomHash(pub u32);

@@ -7,16 +7,16 @@
 //! A live [`session`] repeats that for each turn, and [`cli`] wires it all to the commands.
 //!
 //! ```
-//! use mindreader::gen2::{describe, ram};
+//! use mindreader::gen2::{describe, edition::Edition};
 //! use mindreader::source::tape::Tape;
 //!
 //! // Any copy of WRAM taken at the battle menu will do. This is the demo's first.
-//! let (game, battle) = Tape::demo()
+//! let (edition, battle) = Tape::demo()
 //!     .frames()
-//!     .find_map(|wram| ram::read_at_menu(&wram, None).ok())
+//!     .find_map(|wram| Edition::read(None, &wram).ok())
 //!     .expect("the demo has a battle");
 //!
-//! let prediction = describe::predict(game, &battle)?;
+//! let prediction = describe::predict(edition, &battle)?;
 //! assert_eq!(prediction.opponent, "Leader Whitney");
 //! for choice in &prediction.actions {
 //!     println!("{}: {}", choice.action.name, choice.likelihood.probability);

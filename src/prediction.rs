@@ -2,13 +2,15 @@
 
 use serde::Serialize;
 
-use crate::game::Game;
+use crate::game::{Basis, Game};
 
 /// What the enemy will do this turn, and why.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Prediction {
     /// The game whose rules were followed.
     pub game: Game,
+    /// How sure it is that they are the rules of the ROM.
+    pub basis: Basis,
     /// Who the player is fighting, such as "Leader Whitney".
     pub opponent: String,
     /// What the enemy does if the player picks a move: its moves by slot, then anything else.
@@ -21,6 +23,14 @@ pub struct Prediction {
     pub player: Combatant,
     /// The weather, if any.
     pub weather: Option<&'static str>,
+}
+
+impl Prediction {
+    /// Whether the enemy's move was chosen by a roll that was made before the menu opened.
+    pub fn rests_on_an_earlier_roll(&self) -> bool {
+        let rolled = |choice: &&Choice| choice.score.is_some() && choice.likelihood.is_possible();
+        self.actions.iter().filter(rolled).count() > 1
+    }
 }
 
 /// Something that the enemy can do.

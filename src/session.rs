@@ -2,13 +2,15 @@
 
 use std::collections::VecDeque;
 
-use crate::game::{Game, RomHash};
+use crate::game::{Basis, Game};
 use crate::gen2::battle::Battle;
-use crate::gen2::data::Tables;
 use crate::gen2::describe;
+use crate::gen2::edition::Edition;
+use crate::gen2::identify::Hints;
 use crate::gen2::turns::{Tracker, TurnEvent};
 use crate::prediction::{Action, Likelihood, Outcome, Prediction};
-use crate::source::Event;
+use crate::source::external::Emulator;
+use crate::source::{Cartridge, Event, Wram};
 
 /// How things stand.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,11 +18,13 @@ pub enum Status {
     /// No emulator has answered yet.
     Searching,
     /// The emulator is there, but is paused or has no game.
-    Connected,
+    Connected(Emulator),
     /// The emulator has gone.
-    Lost,
-    /// The ROM is not one whose AI is known.
-    UnknownRom(RomHash),
+    Lost(Emulator),
+    /// The ROM gets no odds, for this reason.
+    Refused(String),
+    /// The source shows no ROM, and no supported game's battle has been seen yet.
+    Unidentified(Emulator),
     /// The game is running, outside a battle.
     NoBattle,
     /// The player is choosing. Only now are the latest turn's odds current.
@@ -42,24 +46,25 @@ pub struct Turn {
     pub rolled: Option<Action>,
     /// What the enemy chose, once that is known.
     pub outcome: Option<Outcome>,
-}
-
-/// A game that is being followed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Followed {
-    /// The game whose rules apply.
-    pub game: Game,
-    /// Whether that rests on the user's word, the ROM being unknown.
-    pub assumed: bool,
+    /// Whether a state was loaded after that move was rolled, so that it will be the same each time.
+    pub reloaded: bool,
+    /// Whether play went unseen after its menu opened, so that turns may be missing.
+    pub gap_follows: bool,
 }
 
 /// What an event changed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Update {
+    /// A battle has been joined before its first menu, so it can be retried from here.
+    FightBegan,
     /// A turn has opened.
-    Decision(Box<Prediction>),
+    Decision(Box<Turn>),
     /// The enemy's choice is known.
     Outcome(Outcome),
+    /// Play went unseen, so an outcome or whole turns may be missing.
+    Gap,
+    /// These are now the rules in use.
+    Following(Game, Basis),
     /// The status is now this.
     Status(Status),
     /// The source has something to tell the user.
@@ -69,22 +74,36 @@ pub enum Update {
 /// See the [module](self).
 #[derive(Debug)]
 pub struct Session {
-    fallback: Option<Game>,
-    following: Option<(Followed, Tracker)>,
+    hints: Hints,
+    emulator: Option<Emulator>,
+    tracker: Option<Tracker>,
+    /// Whether RAM alone tells the game, which may then change without notice.
+    guessing: bool,
+    contradicted: bool,
     status: Status,
     turns: VecDeque<Turn>,
     /// The battle of the latest turn, for naming its outcome.
     battle: Option<Box<Battle>>,
+    updates: Vec<Update>,
 }
 
 impl Session {
     /// More than any panel shows. It keeps an endless fight from growing memory.
     const TURNS_KEPT: usize = 200;
 
-    /// `fallback` is the game to assume when the ROM is unknown.
-    pub fn new(fallback: Option<Game>) -> Self {
-        let (status, turns) = (Status::Searching, VecDeque::new());
-        Self { fallback, following: None, status, turns, battle: None }
+    /// A session that has heard from no source yet.
+    pub fn new(hints: Hints) -> Self {
+        Self {
+            hints,
+            emulator: None,
+            tracker: None,
+            guessing: false,
+            contradicted: false,
+            status: Status::Searching,
+            turns: VecDeque::new(),
+            battle: None,
+            updates: Vec::new(),
+        }
     }
 
     /// How things stand.
@@ -92,9 +111,14 @@ impl Session {
         &self.status
     }
 
-    /// The game being followed, if any.
-    pub fn followed(&self) -> Option<Followed> {
-        self.following.as_ref().map(|&(followed, _)| followed)
+    /// The rules in use, if any.
+    pub fn edition(&self) -> Option<Edition> {
+        self.tracker.as_ref().map(Tracker::edition)
+    }
+
+    /// Whether this ROM has done something that those rules say it can't.
+    pub fn is_contradicted(&self) -> bool {
+        self.contradicted
     }
 
     /// The turns of the current or last fight, oldest first.
@@ -105,85 +129,126 @@ impl Session {
     /// Takes the source's next event. Most frames change nothing.
     pub fn take(&mut self, event: Event) -> Vec<Update> {
         let status_before = self.status.clone();
-        let mut updates = Vec::new();
         match event {
-            Event::Connected => self.stop_following(Status::Connected),
-            Event::Disconnected => self.stop_following(Status::Lost),
-            Event::Started(rom) => self.start(rom),
-            Event::Notice(notice) => updates.push(Update::Notice(notice)),
-            Event::Frame(wram) => {
-                if let Some((Followed { game, .. }, tracker)) = &mut self.following {
-                    let (game, events) = (*game, tracker.observe(&wram));
-                    updates.extend(events.into_iter().filter_map(|event| self.follow(game, event)));
-                }
+            Event::Connected(emulator) => {
+                self.emulator = Some(emulator);
+                self.stop_following(Status::Connected(emulator));
             }
+            Event::Disconnected(emulator) => self.stop_following(Status::Lost(emulator)),
+            Event::Loaded(cartridge) => self.load(&cartridge),
+            Event::Jumped => self.track(Tracker::jump),
+            Event::Frame(wram) => self.look(&wram, Tracker::observe),
+            Event::Glimpse(wram) => self.look(&wram, Tracker::glimpse),
+            Event::Notice(notice) => self.updates.push(Update::Notice(notice)),
         }
         if self.status != status_before {
-            updates.push(Update::Status(self.status.clone()));
+            self.updates.push(Update::Status(self.status.clone()));
         }
-        updates
+        std::mem::take(&mut self.updates)
     }
 
     fn stop_following(&mut self, status: Status) {
-        (self.following, self.status) = (None, status);
+        (self.tracker, self.guessing, self.status) = (None, false, status);
     }
 
-    fn start(&mut self, rom: RomHash) {
-        let Some(game) = rom.game().or(self.fallback) else {
-            self.turns.clear();
-            return self.stop_following(Status::UnknownRom(rom));
-        };
-        self.turns.retain(|turn| turn.prediction.game == game);
-        let followed = Followed { game, assumed: rom.game().is_none() };
-        self.following = Some((followed, Tracker::new(game.into())));
-        self.status = Status::NoBattle;
+    fn load(&mut self, cartridge: &Cartridge) {
+        // With no hash, this may well be the ROM that was contradicted.
+        self.contradicted &= cartridge.hash.is_none();
+        match self.hints.identify(cartridge) {
+            Ok(Some(edition)) => {
+                self.guessing = false;
+                self.follow(edition);
+            }
+            Ok(None) => {
+                self.stop_following(self.emulator.map_or(Status::NoBattle, Status::Unidentified));
+                self.guessing = true;
+            }
+            Err(refusal) => {
+                self.turns.clear();
+                self.stop_following(Status::Refused(refusal.to_string()));
+            }
+        }
     }
 
-    fn follow(&mut self, game: Game, event: TurnEvent) -> Option<Update> {
+    fn follow(&mut self, edition: Edition) {
+        self.turns.retain(|turn| turn.prediction.game == edition.game);
+        (self.tracker, self.status) = (Some(Tracker::new(edition)), Status::NoBattle);
+        self.updates.push(Update::Following(edition.game, edition.basis));
+    }
+
+    fn look(&mut self, wram: &Wram, see: fn(&mut Tracker, &Wram) -> Vec<TurnEvent>) {
+        if self.guessing
+            && let Ok((guess, _)) = Edition::read(None, wram)
+            && self.edition().is_none_or(|edition| edition.game != guess.game)
+        {
+            self.follow(guess);
+        }
+        self.track(|tracker| see(tracker, wram));
+    }
+
+    fn track(&mut self, step: impl FnOnce(&mut Tracker) -> Vec<TurnEvent>) {
+        let Some(tracker) = &mut self.tracker else { return };
+        let (edition, events) = (tracker.edition(), step(tracker));
+        if events == [TurnEvent::BattleBegan] {
+            self.updates.push(Update::FightBegan);
+        }
+        for event in events {
+            self.note(edition, event);
+        }
+    }
+
+    fn note(&mut self, edition: Edition, event: TurnEvent) {
+        let name = |battle: &Battle, action| describe::name_action(edition.tables, battle, action);
         match event {
             TurnEvent::BattleBegan => {
                 self.turns.clear();
                 self.status = Status::Playing;
             }
-            TurnEvent::Opened { battle, rolled } => match describe::predict(game, &battle) {
-                Ok(prediction) => {
-                    self.battle = Some(battle);
-                    let rolled = rolled.and_then(|action| self.name(game, action));
-                    return Some(self.open(prediction, rolled));
+            TurnEvent::Opened { battle, rolled, reloaded } => {
+                match describe::predict(edition, &battle) {
+                    Ok(prediction) => {
+                        self.open(prediction, rolled.map(|it| name(&battle, it)), reloaded)
+                    }
+                    Err(cause) => self.status = Status::NoOdds(cause.to_string()),
                 }
-                Err(cause) => self.status = Status::NoOdds(cause.to_string()),
-            },
+                self.battle = Some(battle);
+            }
             TurnEvent::Unreadable(cause) => self.status = Status::NoOdds(cause.to_string()),
             TurnEvent::Committed => self.status = Status::Playing,
             TurnEvent::Settled(settled) => {
-                let outcome = Outcome {
-                    action: self.name(game, settled.action)?,
-                    likelihood: Likelihood::textbook(settled.odds),
+                let Some((battle, turn)) = self.battle.as_ref().zip(self.turns.back_mut()) else {
+                    return;
                 };
-                self.turns.back_mut()?.outcome = Some(outcome.clone());
-                return Some(Update::Outcome(outcome));
+                let likelihood = Likelihood::textbook(settled.odds);
+                let outcome = Outcome { action: name(battle, settled.action), likelihood };
+                self.contradicted |= !likelihood.is_possible();
+                turn.outcome = Some(outcome.clone());
+                self.updates.push(Update::Outcome(outcome));
+            }
+            TurnEvent::Gap => {
+                self.turns.back_mut().into_iter().for_each(|turn| turn.gap_follows = true);
+                self.updates.push(Update::Gap);
             }
             TurnEvent::BattleEnded => self.status = Status::NoBattle,
         }
-        None
     }
 
-    fn open(&mut self, prediction: Prediction, rolled: Option<Action>) -> Update {
-        let number = self.turns.back().map_or(1, |last| last.number + 1);
+    fn open(&mut self, prediction: Prediction, rolled: Option<Action>, reloaded: bool) {
+        // A gap can hide the end of one fight and the start of the next.
+        self.turns.retain(|turn| turn.prediction.opponent == prediction.opponent);
         if self.turns.len() == Self::TURNS_KEPT {
             self.turns.pop_front();
         }
-        self.turns.push_back(Turn {
-            number,
-            prediction: prediction.clone(),
+        let turn = Turn {
+            number: self.turns.back().map_or(1, |last| last.number + 1),
+            reloaded: reloaded && prediction.rests_on_an_earlier_roll(),
+            prediction,
             rolled,
             outcome: None,
-        });
+            gap_follows: false,
+        };
+        self.turns.push_back(turn.clone());
+        self.updates.push(Update::Decision(Box::new(turn)));
         self.status = Status::Choosing;
-        Update::Decision(Box::new(prediction))
-    }
-
-    fn name(&self, game: Game, action: crate::gen2::ai::Action) -> Option<Action> {
-        Some(describe::name_action(Tables::of(game.into()), self.battle.as_ref()?, action))
     }
 }

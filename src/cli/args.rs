@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use crate::game::Game;
-use crate::source::desktop::DEFAULT_PORT;
+use crate::source::external::MGBA_PORT;
 
 const EXAMPLES: &str = "\
 Examples:
   mindreader demo                     See a real fight, with nothing to set up
-  mindreader                          Follow desktop mGBA
+  mindreader                          Follow mGBA, BizHawk, RetroArch or GSE
   mindreader play crystal.gbc         Play in the terminal, beside the panel
-  mindreader predict wram.bin --json  Predict from a RAM dump";
+  mindreader predict game.ss1 --json  Predict from a save state";
 
 /// Exact odds of the enemy's next action in Pokémon Gold, Silver and Crystal
 #[derive(Debug, Parser)]
@@ -28,13 +28,15 @@ pub struct Cli {
 pub enum Command {
     /// Play a bundled recording of a real gym fight through the panel
     Demo(Demo),
-    /// Follow a running mGBA (the default)
+    /// Follow a running emulator (the default)
     Watch(Watch),
     /// Run a ROM on the embedded mGBA core, beside the panel
     Play(Play),
-    /// Predict the enemy's action from RAM dumps
+    /// Predict the enemy's action from save states or RAM dumps
     Predict(Predict),
-    /// Hand out the Lua script that links desktop mGBA to `watch`
+    /// Say which emulators, core and ROMs can be found, and what to do about the rest
+    Doctor(Doctor),
+    /// Hand out the Lua script that links mGBA or BizHawk to `watch`
     Script(Script),
     /// Write a ROM's moves, types, species, items and trainers as CSV files
     Tables(Tables),
@@ -48,28 +50,62 @@ pub struct Demo {
 }
 
 #[derive(Debug, Args)]
-pub struct Live {
-    /// Follow this game's rules on a ROM that isn't recognised
+#[command(next_help_heading = "The ROM")]
+pub struct Hack {
+    /// The game, where nothing else tells
     #[arg(long, ignore_case = true)]
     pub game: Option<Game>,
-    /// Print one JSON object a line, in place of the panel
+    /// The .sym file of a hack that moves RAM or code
+    #[arg(long, value_name = "FILE")]
+    pub symbols: Option<PathBuf>,
+    /// Give the retail AI's odds, marked as assumed, on a ROM whose AI differs or can't be checked
     #[arg(long)]
-    pub json: bool,
+    pub assume_retail_ai: bool,
 }
 
 #[derive(Debug, Args)]
-pub struct Port {
-    /// The port on this computer that mGBA's script listens on
-    #[arg(long, default_value_t = DEFAULT_PORT, value_parser = clap::value_parser!(u16).range(1..))]
-    pub port: u16,
+#[command(next_help_heading = "Emulators (all are looked for, unless some are named)")]
+pub struct Links {
+    /// mGBA, whose script listens on this port
+    #[arg(long, value_name = "PORT", value_parser = clap::value_parser!(u16).range(1..))]
+    pub mgba: Option<Option<u16>>,
+    /// BizHawk, whose script is in this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub bizhawk: Option<Option<PathBuf>>,
+    /// RetroArch, on this computer or at this address
+    #[arg(long, value_name = "HOST:PORT")]
+    pub retroarch: Option<Option<String>>,
+    /// GSE, found by name or by this process id
+    #[arg(long, value_name = "PID")]
+    pub gse: Option<Option<u32>>,
 }
 
 #[derive(Debug, Args)]
 pub struct Watch {
+    /// Print one JSON object a line, in place of the panel
+    #[arg(long)]
+    pub json: bool,
+    /// The ROM's file, for an emulator that doesn't show it
+    #[arg(long, value_name = "FILE")]
+    pub rom: Option<PathBuf>,
     #[command(flatten)]
-    pub link: Port,
+    pub hack: Hack,
     #[command(flatten)]
-    pub live: Live,
+    pub links: Links,
+}
+
+#[derive(Debug, Args)]
+pub struct Doctor {
+    /// ROMs to check, or folders of them [default: the current folder]
+    #[arg(value_name = "ROM")]
+    pub roms: Vec<PathBuf>,
+    /// mGBA's libretro core [default: where packages and RetroArch put it]
+    #[arg(long, value_name = "FILE", env = "MINDREADER_CORE")]
+    pub core: Option<PathBuf>,
+    #[command(flatten)]
+    pub hack: Hack,
+    #[command(flatten)]
+    pub links: Links,
 }
 
 #[derive(Debug, Args)]
@@ -88,8 +124,11 @@ pub struct Play {
     /// Run this many frames as fast as possible, then stop
     #[arg(long, value_name = "N")]
     pub frames: Option<u64>,
+    /// Print one JSON object a line, in place of the panel
+    #[arg(long)]
+    pub json: bool,
     #[command(flatten)]
-    pub live: Live,
+    pub hack: Hack,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -102,26 +141,26 @@ pub enum Graphics {
 
 #[derive(Debug, Args)]
 pub struct Predict {
-    /// Dumps of WRAM, of 8 or 32 KiB, taken at the battle menu
+    /// Save states or dumps of WRAM, taken while the player is choosing
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// The game [default: worked out from the RAM]
-    #[arg(long, ignore_case = true)]
-    pub game: Option<Game>,
-    /// The ROM that the dumps came from, to identify the game by
-    #[arg(long, value_name = "FILE")]
-    pub rom: Option<PathBuf>,
     /// Print one JSON object for each file
     #[arg(long)]
     pub json: bool,
+    /// The ROM that the files came from
+    #[arg(long, value_name = "FILE")]
+    pub rom: Option<PathBuf>,
+    #[command(flatten)]
+    pub hack: Hack,
 }
 
 #[derive(Debug, Args)]
 pub struct Script {
     /// Where to write it [default: standard output]
     pub file: Option<PathBuf>,
-    #[command(flatten)]
-    pub link: Port,
+    /// The port for it to listen on in mGBA
+    #[arg(long, default_value_t = MGBA_PORT, value_parser = clap::value_parser!(u16).range(1..))]
+    pub port: u16,
 }
 
 #[derive(Debug, Args)]
@@ -130,7 +169,6 @@ pub struct Tables {
     pub rom: PathBuf,
     /// The folder to write to
     pub folder: PathBuf,
-    /// The game that the ROM is based on, if it isn't recognised
-    #[arg(long, ignore_case = true)]
-    pub game: Option<Game>,
+    #[command(flatten)]
+    pub hack: Hack,
 }

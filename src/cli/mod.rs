@@ -1,6 +1,8 @@
 //! The commands: each picks a source and an output, and joins them.
 
 mod args;
+mod doctor;
+mod inputs;
 mod live;
 mod predict;
 mod setup;
@@ -35,6 +37,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Demo(args) => live::demo(&args)?,
         Command::Watch(args) => live::watch(&args)?,
         Command::Play(args) => live::play(args)?,
+        Command::Doctor(args) => doctor::run(&args)?,
         Command::Script(args) => setup::script(&args)?,
         Command::Tables(args) => setup::tables(&args)?,
     }

@@ -7,22 +7,25 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 
 use super::args::Predict;
-use super::{NOT_DONE, say, setup};
-use crate::game::Game;
-use crate::gen2::{describe, ram};
-use crate::output::{json, text};
+use super::{NOT_DONE, say};
+use crate::gen2::describe;
+use crate::gen2::edition::Edition;
+use crate::gen2::identify::{Hints, Refusal};
+use crate::output::{json, text, wording};
 use crate::prediction::Prediction;
-use crate::source::states;
+use crate::source::{Cartridge, states};
 
 pub fn run(args: &Predict) -> Result<ExitCode> {
-    let game = match &args.rom {
-        Some(rom) => Some(setup::read_rom(rom, args.game)?.0),
-        None => args.game,
-    };
+    let mut predictor = Predictor { hints: args.hack.hints(args.rom.as_deref())?, last: None };
+    let mut any_rolled = false;
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
     for file in &args.files {
-        match predict(file, game).with_context(|| format!("{file:?}")) {
+        let result = predictor.predict(file).map(|(prediction, is_state)| {
+            any_rolled |= is_state && prediction.rests_on_an_earlier_roll();
+            prediction
+        });
+        match result.with_context(|| format!("{file:?}")) {
             Ok(prediction) if args.json => json::write(&mut out, &prediction)?,
             Ok(prediction) if args.files.len() == 1 => text::prediction(&mut out, &prediction)?,
             Ok(prediction) => {
@@ -42,10 +45,27 @@ pub fn run(args: &Predict) -> Result<ExitCode> {
         }
     }
     out.flush()?;
+    if any_rolled && !args.json {
+        say(wording::ALREADY_ROLLED);
+    }
     Ok(status)
 }
 
-fn predict(file: &Path, game: Option<Game>) -> Result<Prediction> {
-    let (game, battle) = ram::read_at_menu(&states::read(file)?.wram, game)?;
-    Ok(describe::predict(game, &battle)?)
+struct Predictor {
+    hints: Hints,
+    /// Checking a modified ROM takes far longer than a prediction, and most files share one.
+    last: Option<(Cartridge, Result<Option<Edition>, Refusal>)>,
+}
+
+impl Predictor {
+    /// The prediction, and whether the file is a save state.
+    fn predict(&mut self, file: &Path) -> Result<(Prediction, bool)> {
+        let snapshot = states::read(file)?;
+        let cartridge = snapshot.cartridge();
+        self.last.take_if(|(last, _)| *last != cartridge);
+        let (_, known) =
+            self.last.get_or_insert_with(|| (cartridge.clone(), self.hints.identify(&cartridge)));
+        let (edition, battle) = Edition::read(known.clone()?, &snapshot.wram)?;
+        Ok((describe::predict(edition, &battle)?, snapshot.is_state()))
+    }
 }

@@ -2,36 +2,39 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
 use super::args::{Script, Tables};
-use super::say;
+use super::{inputs, say};
 use crate::files;
-use crate::game::{Game, RomHash};
-use crate::gen2::data;
-use crate::source::desktop;
+use crate::gen2::data::RomTables;
+use crate::gen2::fingerprint::Fingerprint;
+use crate::source::external::{self, Link, MGBA_PORT};
 
 pub fn script(args: &Script) -> Result<()> {
-    let script = desktop::script(args.link.port);
+    let script = external::script(args.port);
     let Some(file) = &args.file else { return Ok(io::stdout().write_all(script.as_bytes())?) };
     // A slip such as `mindreader script game.gbc` must not cost the game.
     let is_ours =
         fs::read_to_string(file).is_ok_and(|old| old.lines().next() == script.lines().next());
     anyhow::ensure!(is_ours || !file.exists(), "{file:?} already exists, and is not this script");
     fs::write(file, script).with_context(|| format!("can't write {file:?}"))?;
-    say(format_args!(
-        "wrote {file:?}. Load it in mGBA: Tools > Scripting, then File > Load script."
-    ));
+    say(format_args!("wrote {file:?}."));
     Ok(())
 }
 
 pub fn tables(args: &Tables) -> Result<()> {
-    let (game, rom) = read_rom(&args.rom, args.game)?;
-    let tables = data::extract(game, &rom)?;
+    let (hints, cartridge) = (args.hack.hints(None)?, inputs::cartridge(&args.rom)?);
+    let edition = hints.identify(&cartridge).with_context(|| format!("{:?}", args.rom))?;
+    let (game, rom) = edition.map(|edition| edition.game).zip(cartridge.rom).context("no game")?;
+    let symbols = hints.symbols(game)?;
+    let tables = RomTables::read(game.into(), &rom, &symbols)?.to_csv()?;
+    let fingerprint = Fingerprint::of(game, &rom, &symbols)?.to_csv()?;
+
     fs::create_dir_all(&args.folder).with_context(|| format!("can't create {:?}", args.folder))?;
-    for (name, csv) in tables {
+    for (name, csv) in tables.into_iter().chain([fingerprint]) {
         let path = args.folder.join(name);
         fs::write(&path, csv).with_context(|| format!("can't write {path:?}"))?;
     }
@@ -39,16 +42,28 @@ pub fn tables(args: &Tables) -> Result<()> {
     Ok(())
 }
 
-/// Reads a ROM, and says which game it is. `fallback` is the user's word for an unknown one.
-pub fn read_rom(path: &Path, fallback: Option<Game>) -> Result<(Game, Vec<u8>)> {
-    let rom =
-        files::read(path, files::ROM_LIMIT).with_context(|| format!("can't read {path:?}"))?;
-    let hash = RomHash::of(&rom);
-    let game = hash.game().or(fallback).with_context(|| {
-        format!(
-            "{path:?} ({hash}) is not an English Gold, Silver or Crystal. \
-             To treat it as one anyway, name the game with --game"
-        )
-    })?;
-    Ok((game, rom))
+/// The folder that the script is left in, where BizHawk's copy of it also writes.
+pub fn script_folder() -> Option<PathBuf> {
+    Some(dirs::data_dir()?.join("mindreader"))
+}
+
+/// Leaves the script where the links will look for it, so that there is a file to point the user to.
+pub fn leave_script(links: &[Link]) -> Option<PathBuf> {
+    let (mut folder, mut port, mut needed) = (script_folder(), MGBA_PORT, false);
+    for link in links {
+        match link {
+            Link::Mgba(own) => port = *own,
+            Link::BizHawk(own) => folder = Some(own.clone()),
+            Link::RetroArch(_) | Link::Gse(_) => continue,
+        }
+        needed = true;
+    }
+    let folder = folder.filter(|_| needed)?;
+    let name =
+        if port == MGBA_PORT { "mindreader.lua".into() } else { format!("mindreader-{port}.lua") };
+    let (path, script) = (folder.join(name), external::script(port));
+    if !fs::read_to_string(&path).is_ok_and(|old| old == script) {
+        fs::create_dir_all(&folder).and_then(|()| files::replace(&path, script.as_bytes())).ok()?;
+    }
+    Some(path)
 }

@@ -3,14 +3,14 @@
 use super::ai::{self, Action, Explanation, Unpredictable};
 use super::battle::{Battle, Conditions, Field, Opponent, PartySlot, Side, Status, Weather};
 use super::data::{Move, Tables};
-use crate::game::Game;
+use super::edition::Edition;
 use crate::prediction::{
     self, ActionKind, Choice, Combatant, Likelihood, Prediction, Reason, Replacement,
 };
 
-/// Predicts a battle by the rules of a retail game.
-pub fn predict(game: Game, battle: &Battle) -> Result<Prediction, Unpredictable> {
-    let tables = Tables::of(game.into());
+/// Predicts a battle, with every action named and explained.
+pub fn predict(edition: Edition, battle: &Battle) -> Result<Prediction, Unpredictable> {
+    let Edition { game, basis, tables, .. } = edition;
     let (odds, explanation) = ai::explain(tables, battle)?;
 
     let moves = battle.enemy.moves.slots().map(|(slot, _)| Action::Move(slot));
@@ -34,6 +34,7 @@ pub fn predict(game: Game, battle: &Battle) -> Result<Prediction, Unpredictable>
 
     Ok(Prediction {
         game,
+        basis,
         opponent: opponent(tables, battle),
         actions: actions.into_iter().map(choice).collect(),
         replacement: replacements(tables, battle),

@@ -3,6 +3,8 @@
 //! [`ram`] reads a [`battle`], [`ai`] turns it and the game's [`data`] into odds, and
 //! [`describe`] puts those into words. [`turns`] follows a running game from menu to menu.
 //!
+//! An [`edition`] is one ROM's tables and RAM map, and [`identify`] decides which applies.
+//!
 //! Rules name the routine that they model in pret's pokecrystal disassembly.
 
 pub mod ai;
@@ -11,6 +13,9 @@ mod damage;
 pub mod data;
 pub mod describe;
 mod dice;
+pub mod edition;
+pub mod fingerprint;
+pub mod identify;
 pub mod ram;
 pub mod symbols;
 pub mod turns;

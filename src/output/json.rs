@@ -11,9 +11,19 @@ use crate::prediction::{Outcome, Prediction};
 #[serde(tag = "event", rename_all = "lowercase")]
 pub enum LiveEvent<'a> {
     /// A turn's menu has opened.
-    Decision(&'a Prediction),
+    Decision {
+        /// Its odds.
+        #[serde(flatten)]
+        prediction: &'a Prediction,
+        /// Whether a state was loaded after the enemy's move was rolled.
+        reloaded: bool,
+        /// Whether this ROM has already done something that the odds said it couldn't.
+        contradicted: bool,
+    },
     /// The enemy's choice is known.
     Outcome(&'a Outcome),
+    /// Play went unseen, so an outcome or whole turns may be missing.
+    Gap,
 }
 
 /// The line in place of a prediction that could not be made.

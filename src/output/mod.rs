@@ -3,4 +3,4 @@
 pub mod json;
 pub mod panel;
 pub mod text;
-mod wording;
+pub mod wording;

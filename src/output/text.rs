@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-pub use super::wording::status;
 use super::wording::{self, percent};
 use crate::prediction::{Combatant, Outcome, Prediction};
 
@@ -10,6 +9,9 @@ use crate::prediction::{Combatant, Outcome, Prediction};
 pub fn prediction(out: &mut impl Write, prediction: &Prediction) -> io::Result<()> {
     let weather = prediction.weather.map(|weather| format!(", {weather}")).unwrap_or_default();
     writeln!(out, "{}: {}{weather}", prediction.game, prediction.opponent)?;
+    if let Some(basis) = wording::basis(prediction.game, prediction.basis) {
+        writeln!(out, "  {basis}")?;
+    }
     writeln!(out, "  Enemy  {}", combatant(&prediction.enemy))?;
     writeln!(out, "  You    {}\n", combatant(&prediction.player))?;
 

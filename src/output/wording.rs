@@ -1,7 +1,9 @@
 //! Wording that the panel and the plain text share.
 
+use crate::game::{Basis, Game};
 use crate::prediction::{Action, ActionKind, Choice, Combatant, Outcome, Prediction, Reason};
 use crate::session::Status;
+use crate::source::external::Emulator;
 
 /// A percentage that is 0% only if impossible, and 100% only if certain.
 pub fn percent(odds: f64) -> String {
@@ -23,6 +25,7 @@ pub fn bar(odds: f64, width: usize) -> String {
     "█".repeat(eighths / 8) + PARTS[eighths % 8]
 }
 
+/// How an action is listed.
 pub fn action(action: &Action) -> String {
     let name = &action.name;
     match action.kind {
@@ -48,6 +51,7 @@ pub fn by_odds(prediction: &Prediction) -> Vec<&Choice> {
     choices
 }
 
+/// A score, or its range.
 pub fn score([low, high]: [u8; 2]) -> String {
     if low == high { low.to_string() } else { format!("{low}-{high}") }
 }
@@ -76,21 +80,52 @@ pub fn replacement(prediction: &Prediction) -> Option<(String, &'static str)> {
     Some((names, prediction.replacement[0].why))
 }
 
+/// Such as "Miltank Lv20".
 pub fn name_and_level(pokemon: &Combatant) -> String {
     format!("{} Lv{}", pokemon.name, pokemon.level)
+}
+
+/// What the odds take for granted, unless the ROM is known to be retail.
+pub fn basis(game: Game, basis: Basis) -> Option<String> {
+    match basis {
+        Basis::Retail => None,
+        Basis::Modified => Some(format!("Modified ROM: {game}'s AI, its own tables.")),
+        Basis::Assumed => Some(format!("ROM unchecked: assuming retail {game}.")),
+    }
+}
+
+/// For a state that was saved at the menu.
+pub const ALREADY_ROLLED: &str = "This state has the enemy's move already rolled, so it repeats. \
+    Save earlier, while a message waits for a button.";
+
+/// For once the game has done something that the model says it can't.
+pub const CONTRADICTED: &str = "The enemy did something impossible, so this ROM's AI is not the one modelled. Don't trust these odds.";
+
+/// For when play went unseen.
+pub const GAP: &str = "gap: turns may be missing";
+
+/// What the user has to do to be found.
+pub fn how_to_connect(emulator: Emulator) -> &'static str {
+    match emulator {
+        Emulator::Mgba => "Tools > Scripting, then File > Load script",
+        Emulator::BizHawk => "Tools > Lua Console, then Script > Open Script",
+        Emulator::RetroArch => "Settings > Network > Network Commands: on, then restart it",
+        Emulator::Gse => "Just run it (0.5 or later)",
+    }
 }
 
 /// What a status means, where there is more to say than the odds themselves.
 pub fn status(status: &Status) -> Option<String> {
     Some(match status {
-        Status::Searching => "Looking for mGBA.".into(),
-        Status::Connected => "mGBA is there. Waiting for its game to run.".into(),
-        Status::Lost => "The link to mGBA is lost. It resumes once the script runs again.".into(),
-        Status::UnknownRom(hash) => format!(
-            "This ROM ({hash}) is not an English Gold, Silver or Crystal, so there are no odds. \
-             If you know that it has the same AI and tables, name the game with --game."
+        Status::Searching => "Looking for an emulator.".into(),
+        Status::Connected(emulator) => format!("{emulator} is there. Waiting for its game to run."),
+        Status::Lost(emulator) => format!("The link to {emulator} is lost. It resumes by itself."),
+        Status::Unidentified(emulator) => format!(
+            "{emulator} doesn't show its ROM, so the game will be known by its first battle menu. \
+             Only an English Gold, Silver or Crystal is recognised: not the Japanese, Korean or \
+             European releases."
         ),
-        Status::NoOdds(cause) => format!("No odds: {cause}."),
+        Status::Refused(cause) | Status::NoOdds(cause) => format!("No odds: {cause}."),
         Status::NoBattle | Status::Choosing | Status::Playing => return None,
     })
 }

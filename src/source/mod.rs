@@ -1,17 +1,17 @@
 //! Where the bytes come from. A source knows nothing of what they mean.
 
-pub mod desktop;
+mod cartridge;
 pub mod embedded;
+pub mod external;
 pub mod states;
 pub mod tape;
 mod wram;
 
 use std::time::Duration;
 
+pub use cartridge::Cartridge;
 use tokio::sync::mpsc;
 pub use wram::{Offset, Wram};
-
-use crate::game::RomHash;
 
 /// The length of a Game Boy frame: 70,224 cycles at 4,194,304 Hz.
 pub const FRAME: Duration = Duration::from_nanos(16_742_706);
@@ -20,16 +20,19 @@ pub const FRAME: Duration = Duration::from_nanos(16_742_706);
 #[derive(Debug)]
 pub enum Event {
     /// An emulator is there, with no game running yet.
-    Connected,
-    /// An unbroken run of frames of this ROM begins: on loading it, and after any state load,
-    /// reset or gap.
-    Started(RomHash),
-    /// RAM at the end of a frame.
+    Connected(external::Emulator),
+    /// A game is running.
+    Loaded(Cartridge),
+    /// A state has been loaded, or the console reset. Not every source can tell.
+    Jumped,
+    /// RAM as it was between two frames.
     Frame(Box<Wram>),
+    /// RAM that may be torn: part from one moment, and part from another.
+    Glimpse(Box<Wram>),
     /// Something to tell the user.
     Notice(String),
     /// The emulator has gone.
-    Disconnected,
+    Disconnected(external::Emulator),
 }
 
 /// How fast a source that mindreader drives should run.

@@ -5,7 +5,7 @@ use tokio::sync::mpsc::Sender;
 use tokio::sync::mpsc::error::SendError;
 use tokio::sync::watch;
 
-use super::{Event, FRAME, Pace, Wram};
+use super::{Cartridge, Event, FRAME, Pace, Wram};
 use crate::game::RomHash;
 
 /// See the [module](self). RAM starts as all zeros.
@@ -62,7 +62,7 @@ impl Tape {
         const FAST_FORWARD: usize = 8;
         let mut clock = tokio::time::interval(FRAME);
         clock.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Skip);
-        events.send(Event::Started(RomHash(self.rom))).await?;
+        events.send(Event::Loaded(Cartridge::hashed(RomHash(self.rom)))).await?;
         for (number, wram) in self.frames().enumerate() {
             if let Some(pace) = &mut pace {
                 let pace = pace.wait_for(|&pace| pace != Pace::Paused).await.map(|pace| *pace);

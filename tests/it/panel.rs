@@ -1,10 +1,12 @@
 //! Every screen of the panel, drawn from real sessions.
 
 use mindreader::game::{Game, RomHash};
+use mindreader::gen2::identify::Hints;
 use mindreader::output::panel::{self, Mode, PanelState};
 use mindreader::session::{Session, Status};
+use mindreader::source::external::Emulator;
 use mindreader::source::tape::Tape;
-use mindreader::source::{Event, Wram};
+use mindreader::source::{Cartridge, Event, Wram};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
@@ -15,18 +17,22 @@ use crate::support::states::whitney;
 const CRYSTAL: RomHash = RomHash(0xee6f_5188);
 
 fn state() -> PanelState {
-    PanelState::new(Mode::Watch { script: Some("/data/mindreader/mgba.lua".into()) }, true)
+    PanelState::new(Mode::Watch { script: Some("/data/mindreader/mindreader.lua".into()) }, true)
+}
+
+fn loaded(hash: RomHash) -> Event {
+    Event::Loaded(Cartridge::hashed(hash))
 }
 
 fn after(events: impl IntoIterator<Item = Event>) -> Session {
-    let mut session = Session::new(None);
+    let mut session = Session::new(Hints::default());
     events.into_iter().for_each(|event| drop(session.take(event)));
     session
 }
 
 /// The demo, up to the first frame that passes a test.
 fn demo_until(reached: impl Fn(&Session) -> bool) -> Session {
-    let mut session = after([Event::Started(CRYSTAL)]);
+    let mut session = after([loaded(CRYSTAL)]);
     let found = Tape::demo().frames().any(|wram| {
         session.take(Event::Frame(wram));
         reached(&session)
@@ -51,18 +57,29 @@ fn text(buffer: &Buffer) -> String {
 
 fn screens() -> Vec<(&'static str, Session, PanelState)> {
     let fifth = |session: &Session| session.turns().len() == 5;
-    let started = || Event::Started(CRYSTAL);
+    let started = || loaded(CRYSTAL);
     let mut lost = demo_until(fifth);
-    lost.take(Event::Disconnected);
-    let mut assumed = Session::new(Some(Game::Crystal));
-    assumed.take(Event::Started(RomHash(1)));
+    lost.take(Event::Disconnected(Emulator::Mgba));
+    let mut assumed = Session::new(Hints { game: Some(Game::Crystal), ..Hints::default() });
+    assumed.take(loaded(RomHash(1)));
     assumed.take(Event::Frame(whitney(&[])));
+    let frame = |edits| Event::Frame(whitney(edits));
+    let contradiction = [
+        Event::Loaded(Cartridge::default()),
+        frame(&[("wCurEnemyMoveNum", &[2])]),
+        frame(&[("wEnemyTurnsTaken", &[1])]),
+    ];
+    let gap = [
+        started(),
+        frame(&[("wGameTimeHours", &[0, 0, 0, 0, 1])]),
+        frame(&[("wGameTimeHours", &[0, 0, 0, 30, 1]), ("wEnemyTurnsTaken", &[3])]),
+    ];
     let [mut help, mut revealed] = [state(), state()];
     (help.help, revealed.revealed) = (true, true);
     vec![
         ("no_emulator", after([]), state()),
-        ("no_game", after([Event::Connected]), state()),
-        ("unknown_rom", after([Event::Started(RomHash(1))]), state()),
+        ("no_game", after([Event::Connected(Emulator::Mgba)]), state()),
+        ("unknown_rom", after([loaded(RomHash(1))]), state()),
         ("assumed_rom", assumed, state()),
         ("no_battle", after([started(), Event::Frame(Box::new(Wram([0; Wram::SIZE])))]), state()),
         ("no_odds", after([started(), Event::Frame(whitney(&[("wLinkMode", &[3])]))]), state()),
@@ -75,6 +92,14 @@ fn screens() -> Vec<(&'static str, Session, PanelState)> {
         ),
         ("battle_over", demo_until(|s| *s.status() == Status::NoBattle), state()),
         ("connection_lost", lost, state()),
+        (
+            "unseen_rom",
+            after([Event::Connected(Emulator::Gse), Event::Loaded(Cartridge::default())]),
+            state(),
+        ),
+        ("reloaded", after([started(), Event::Jumped, Event::Frame(whitney(&[]))]), state()),
+        ("contradicted", after(contradiction), state()),
+        ("gap", after(gap), state()),
         ("help", after([]), help),
     ]
 }
@@ -122,8 +147,8 @@ fn any_size_of_terminal_gets_something_drawn() {
 #[test]
 fn every_action_and_section_fits_in_every_corpus_state() {
     for battle in corpus::all().step_by(5) {
-        let mut session = Session::new(Some(battle.game));
-        session.take(Event::Started(RomHash(1)));
+        let mut session = Session::new(Hints { game: Some(battle.game), ..Hints::default() });
+        session.take(loaded(RomHash(1)));
         session.take(Event::Frame(battle.wram.clone()));
         let actions = &session.turns()[0].prediction.actions;
         for width in [45, 80] {

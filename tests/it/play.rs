@@ -3,7 +3,7 @@
 use mindreader::gen2::data::Version;
 
 use crate::corpus::assert_matches;
-use crate::support::cartridge::{Advance, SAVE_SIZE, assemble};
+use crate::support::cartridge::{Advance, SAVE_SIZE, SAVED_COUNT, SCRATCH_COUNT, assemble};
 use crate::support::states::whitney;
 use crate::support::{Sandbox, corpus};
 
@@ -29,7 +29,7 @@ fn corpus_states_in_the_cores_ram_get_the_games_answers() {
         let run = sandbox.run(["play", "game.gbc", "--game", name, "--json", "--frames", "1200"]);
         let decisions = run.json_lines();
         assert!(run.status == 0 && decisions.len() >= states.len(), "{}", run.err);
-        assert!(run.err.contains("Unknown ROM: assuming"), "{}", run.err);
+        assert!(run.err.contains("ROM unchecked: assuming"), "{}", run.err);
         for (state, decision) in states.iter().cycle().zip(&decisions) {
             assert_eq!(decision["event"], "decision");
             assert_matches(state, decision);
@@ -41,7 +41,7 @@ fn corpus_states_in_the_cores_ram_get_the_games_answers() {
 fn an_unknown_rom_runs_but_gets_no_odds() {
     let run = sandbox_with_cartridge(Advance::ByItself).run(["play", "game.gbc", "--frames", "60"]);
     assert_eq!((run.status, run.out.as_str()), (0, ""));
-    assert!(run.err.contains("so there are no odds"), "{}", run.err);
+    assert!(run.err.contains("No odds: this ROM is not"), "{}", run.err);
 }
 
 #[test]
@@ -51,7 +51,8 @@ fn the_battery_save_is_loaded_and_written_back_whole() {
     sandbox.write("game.sav", &save);
     assert_eq!(play_for_a_while(&sandbox).status, 0);
     assert_eq!(play_for_a_while(&sandbox).status, 0);
-    save[0] += 2;
+    save[SAVED_COUNT] += 2;
+    save[SCRATCH_COUNT] += 2;
     assert!(sandbox.read("game.sav")[..SAVE_SIZE] == save);
 }
 
@@ -79,9 +80,11 @@ fn a_bad_rom_or_core_is_named() {
     let sandbox = sandbox_with_cartridge(Advance::OnA);
     sandbox.write("notes.txt", "not a game");
     sandbox.write("empty.gbc", []);
+    sandbox.write("half.gbc", &sandbox.read("game.gbc")[..40_000]);
     for (args, cause) in [
         (&["missing.gbc"][..], "can't read the ROM \"missing.gbc\""),
         (&["notes.txt"], "\"notes.txt\": mGBA does not take this file"),
+        (&["half.gbc"], "the ROM is cut short"),
         (&["empty.gbc"], "\"empty.gbc\": mGBA does not take this file"),
         (&["game.gbc", "--core", "./notes.txt"], "can't be loaded as a libretro core"),
     ] {
@@ -105,7 +108,7 @@ mod in_a_terminal {
     }
 
     fn wait_for_save(sandbox: &Sandbox, states_shown: u8) {
-        let saved = || sandbox.read("game.sav")[0];
+        let saved = || sandbox.read("game.sav")[SAVED_COUNT];
         eventually(|| saved() == states_shown, || format!("the save says {}", saved()));
     }
 
@@ -125,7 +128,8 @@ mod in_a_terminal {
         terminal.wait_for("Clefairy Lv77");
         terminal.press("q");
         terminal.assert_exits_and_restores();
-        assert_eq!(sandbox.read("game.sav")[0], 3);
+        let save = sandbox.read("game.sav");
+        assert_eq!((save[SAVED_COUNT], save[SCRATCH_COUNT]), (3, 2));
     }
 
     #[test]
@@ -136,7 +140,7 @@ mod in_a_terminal {
         wait_for_save(&sandbox, 2);
         terminal.signal("KILL");
         let save = sandbox.read("game.sav");
-        assert!(save.len() >= SAVE_SIZE && save[0] == 2);
+        assert!(save.len() >= SAVE_SIZE && save[SAVED_COUNT] == 2);
     }
 
     #[test]

@@ -57,7 +57,7 @@ fn an_unknown_rom_gets_no_odds() {
     sandbox.write("hack.gbc", vec![0; 1 << 21]);
     let run = sandbox.run(["predict", "--rom", "hack.gbc", "wram"]);
     assert_eq!((run.status, run.out.as_str()), (2, ""));
-    assert!(run.err.contains("is not an English Gold, Silver or Crystal"), "{}", run.err);
+    assert!(run.err.contains("is not a Gold, Silver or Crystal"), "{}", run.err);
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn each_refusal_names_its_cause() {
         (vec![0; 8192], "holds no battle"),
         (vec![0xff; 32768], "holds no battle"),
         (edited(&[("wBattleMode", &[0])]), "holds no battle"),
-        (edited(&[("wWindowStackSize", &[0])]), "the battle menu is not open"),
+        (edited(&[("wWindowStackSize", &[0]), ("wBattlePlayerAction", &[1])]), "taken mid-turn"),
         (edited(&[("wLinkMode", &[3])]), "link battle"),
         (edited(&[("wBattleType", &[3])]), "catching tutorial"),
         (edited(&[("wTrainerClass", &[68])]), "68 is not a valid trainer class"),

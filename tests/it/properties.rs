@@ -1,19 +1,19 @@
 //! What must hold of every prediction, on seeded random input.
 
 use fastrand::Rng;
-use mindreader::game::Game;
-use mindreader::gen2::data::Version;
+use mindreader::game::{Basis, Game};
+use mindreader::gen2::describe;
+use mindreader::gen2::edition::Edition;
 use mindreader::gen2::turns::Tracker;
-use mindreader::gen2::{describe, ram};
 use mindreader::prediction::Prediction;
 use mindreader::source::Wram;
 
 use crate::support::corpus;
 use crate::support::memory::Memory;
 
-fn predict(wram: &Wram, game: Option<Game>) -> Option<Prediction> {
-    let (game, battle) = ram::read_at_menu(wram, game).ok()?;
-    describe::predict(game, &battle).ok()
+fn predict(wram: &Wram) -> Option<Prediction> {
+    let (edition, battle) = Edition::read(None, wram).ok()?;
+    describe::predict(edition, &battle).ok()
 }
 
 /// A corpus state with some bytes changed, at or near the ones that it uses.
@@ -33,7 +33,7 @@ fn damaged_ram_gives_an_error_or_odds_that_sum_to_one() {
     let mut rng = Rng::with_seed(2);
     let mut answered = 0;
     for states in [&*corpus::CRYSTAL, &*corpus::GOLD].repeat(5_000) {
-        let Some(prediction) = predict(&damaged(&mut rng, states), None) else { continue };
+        let Some(prediction) = predict(&damaged(&mut rng, states)) else { continue };
         let total: f64 = prediction.actions.iter().map(|choice| choice.likelihood.textbook).sum();
         assert!((total - 1.0).abs() < 1e-12, "{prediction:?}");
         answered += 1;
@@ -47,14 +47,14 @@ fn noise_gets_no_odds() {
     let mut wram = Wram([0; Wram::SIZE]);
     for _ in 0..2_000 {
         rng.fill(&mut wram.0);
-        assert_eq!(predict(&wram, None), None);
+        assert_eq!(predict(&wram), None);
     }
 }
 
 #[test]
 fn the_tracker_takes_any_run_of_frames() {
     let mut rng = Rng::with_seed(4);
-    let mut tracker = Tracker::new(Version::Crystal);
+    let mut tracker = Tracker::new(Edition::retail(Game::Crystal, Basis::Retail));
     let events: usize =
         (0..5_000).map(|_| tracker.observe(&damaged(&mut rng, &corpus::CRYSTAL)).len()).sum();
     assert!(events > 5_000);
@@ -68,13 +68,13 @@ fn the_move_already_rolled_changes_no_prediction() {
         for spoiler in ["wCurEnemyMove", "wCurEnemyMoveNum"] {
             memory.set(spoiler, &[memory.get(spoiler) ^ 1]);
         }
-        assert_eq!(predict(&wram, None).unwrap(), predict(&state.wram, None).unwrap());
+        assert_eq!(predict(&wram).unwrap(), predict(&state.wram).unwrap());
     }
 }
 
 #[test]
 fn the_reasons_account_for_each_score_and_for_all_other_odds() {
-    for prediction in corpus::all().map(|state| predict(&state.wram, None).unwrap()) {
+    for prediction in corpus::all().map(|state| predict(&state.wram).unwrap()) {
         for choice in &prediction.actions {
             let Some([low, high]) = choice.score.map(|range| range.map(f64::from)) else {
                 let sign = |why: &str| if why.ends_with("instead") { -1.0 } else { 1.0 };

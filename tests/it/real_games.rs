@@ -7,8 +7,10 @@ use mindreader::game::RomHash;
 use mindreader::gen2::ai::{self, Action};
 use mindreader::gen2::battle::{Battle, Conditions, Opponent};
 use mindreader::gen2::data::{Species, Tables, Version};
+use mindreader::gen2::edition::Edition;
 use mindreader::gen2::ram::RamMap;
 use mindreader::gen2::turns::TurnEvent;
+use mindreader::source::Wram;
 
 use crate::autoplay::console::{Console, find_rom};
 use crate::autoplay::fights::Fight;
@@ -65,10 +67,11 @@ fn mash_buttons(hash: RomHash) {
 
     while seen.count("turns") < wanted {
         let fight = Fight::random(&mut rng, version);
-        let mut followers = [1, 3, 6].map(|every| Follower::new(version, every));
+        let mut followers = [1, 2, 6, 12].map(|every| Follower::new(console.game, every));
         let truth = play(&mut console, &fight, masher(rng.fork()), |wram, referee| {
             let events = followers.each_mut().map(|follower| follower.observe(wram));
             seen.note(version, wram, &events[0]);
+            seen.check_snapshot(wram, followers[0].odds_are_current);
             assert!(!(referee.has_committed() && followers[0].odds_are_current), "stale odds");
         });
         let truth: Vec<_> = truth.iter().map(|turn| turn.action).collect();
@@ -102,7 +105,7 @@ impl Coverage {
         *self.counts.entry(kind).or_default() += usize::from(happened);
     }
 
-    fn note(&mut self, version: Version, wram: &mindreader::source::Wram, events: &[TurnEvent]) {
+    fn note(&mut self, version: Version, wram: &Wram, events: &[TurnEvent]) {
         for event in events {
             match event {
                 TurnEvent::Opened { battle, .. } => {
@@ -115,7 +118,16 @@ impl Coverage {
         }
     }
 
-    fn note_outcome(&mut self, version: Version, wram: &mindreader::source::Wram, action: Action) {
+    /// A save state from any frame must name the right game and give this turn's odds, or no odds.
+    fn check_snapshot(&mut self, wram: &Wram, player_is_choosing: bool) {
+        let Ok((edition, battle)) = Edition::read(None, wram) else { return };
+        assert!(player_is_choosing, "{} was found mid-turn", edition.game);
+        let odds = |battle| ai::odds(edition.tables, battle).unwrap();
+        assert_eq!(odds(&battle), odds(&self.battle.unwrap()));
+        self.add("frames in the move list, the Pack or the party", !edition.map.at_menu(wram));
+    }
+
+    fn note_outcome(&mut self, version: Version, wram: &Wram, action: Action) {
         let (battle, map) = (self.battle.unwrap(), RamMap::of(version));
         let wild = battle.opponent == Opponent::Wild;
         self.add("wild turns", wild);

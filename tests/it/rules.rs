@@ -3,12 +3,12 @@
 use mindreader::gen2::ai::{self, Action};
 use mindreader::gen2::battle::{Battle, Conditions, MoveSlot, Opponent, PartySlot, Status};
 use mindreader::gen2::data::{Item, Move, Species, Tables, Version};
-use mindreader::gen2::ram::read_at_menu;
+use mindreader::gen2::edition::Edition;
 
 use crate::support::states::whitney;
 
 fn battle(edits: &[(&str, &[u8])]) -> Battle {
-    read_at_menu(&whitney(edits), None).unwrap().1
+    Edition::read(None, &whitney(edits)).unwrap().1
 }
 
 fn crystal() -> &'static Tables {

@@ -115,7 +115,9 @@ fn each_format_gives_the_ram_and_the_odds_of_the_dump() {
         assert!(snapshot.wram.0[..] == wram, "{index}: {format}");
 
         sandbox.write("misnamed.txt", bytes);
-        let lines = sandbox.run(["predict", "--json", "dump", "misnamed.txt"]).json_lines();
+        let lines = sandbox
+            .run(["predict", "--json", "--game", "crystal", "dump", "misnamed.txt"])
+            .json_lines();
         assert_eq!(lines[1]["opponent"], "Leader Whitney", "{index}: {format}");
         assert_eq!(lines[0], lines[1], "{index}: {format}");
     }

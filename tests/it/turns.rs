@@ -12,8 +12,8 @@ fn follow(name: &str) {
     let tape = Tape::from_bytes(&file("tape")).unwrap();
     let truth = String::from_utf8(file("txt")).unwrap();
 
-    let version = RomHash(tape.rom).game().unwrap().into();
-    let mut followers = [1, 3, 6].map(|every| Follower::new(version, every));
+    let game = RomHash(tape.rom).game().unwrap();
+    let mut followers = [1, 2, 6, 12].map(|every| Follower::new(game, every));
     for wram in tape.frames() {
         followers.iter_mut().for_each(|follower| drop(follower.observe(&wram)));
     }

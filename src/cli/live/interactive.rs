@@ -33,6 +33,7 @@ struct App<'a> {
     driver: Driver<'a>,
     picture: Option<Picture>,
     reports_releases: bool,
+    retrying: bool,
     notice_expires: Instant,
 }
 
@@ -53,7 +54,8 @@ pub async fn run(
     let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let state = PanelState::new(mode, colour);
     let notice_expires = Instant::now();
-    let mut app = App { session, state, driver, picture, reports_releases, notice_expires };
+    let mut app =
+        App { session, state, driver, picture, reports_releases, retrying: false, notice_expires };
     // A source that mindreader drives speaks at once, so it has no waiting screen.
     if !matches!(app.driver, Driver::None) {
         app.take(events.recv().await.into_iter());
@@ -105,9 +107,15 @@ impl App<'_> {
     }
 
     fn show(&mut self, update: Update) {
-        if matches!(update, Update::Notice(_)) {
-            self.notice_expires = Instant::now() + NOTICE_TIME;
+        match (&update, &self.driver) {
+            (Update::Notice(_), _) => self.notice_expires = Instant::now() + NOTICE_TIME,
+            // Marking a retry's own start would creep it forward, towards the enemy's first roll.
+            (Update::FightBegan, _) if self.retrying => {}
+            (Update::FightBegan, Driver::Emulator(emulator)) => emulator.send(Command::MarkFight),
+            _ => {}
         }
+        // Every retry ends in a notice.
+        self.retrying &= !matches!(update, Update::Notice(_));
         self.state.follow(update);
     }
 
@@ -156,6 +164,11 @@ impl App<'_> {
         match intent {
             Intent::SaveState => emulator.send(Command::Save(slot)),
             Intent::LoadState => emulator.send(Command::Load(slot)),
+            Intent::Retry => {
+                let seeds = self.session.edition().map(|edition| edition.map.seeds);
+                seeds.into_iter().for_each(|seeds| emulator.send(Command::Retry(seeds)));
+                self.retrying = true;
+            }
             Intent::Reset => emulator.send(Command::Reset),
             Intent::Slot(slot) => {
                 self.state.mode = Mode::Play { slot };

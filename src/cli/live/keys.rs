@@ -18,6 +18,7 @@ pub enum Intent {
     Slot(u8),
     SaveState,
     LoadState,
+    Retry,
     Reset,
 }
 
@@ -55,6 +56,7 @@ pub fn intent(key: KeyEvent) -> Option<Intent> {
         KeyCode::Tab => Intent::Toggle(Pace::Fast),
         KeyCode::Char(digit @ '1'..='9') => Intent::Slot(digit as u8 - b'0'),
         KeyCode::Char('s') => Intent::SaveState,
+        KeyCode::Char('t') => Intent::Retry,
         KeyCode::Char('l') => Intent::LoadState,
         _ => return None,
     };

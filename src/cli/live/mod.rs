@@ -6,27 +6,25 @@ mod picture;
 mod printed;
 mod terminal;
 
-use std::fs;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use tokio::sync::watch;
 
 use self::interactive::Driver;
 use self::picture::Picture;
 use super::args::{Demo, Play, Watch};
-use super::say;
-use crate::files;
+use super::{inputs, say, setup};
+use crate::gen2::identify::Hints;
 use crate::output::panel::Mode;
 use crate::session::Session;
 use crate::source::embedded::{self, Emulator, Setup};
 use crate::source::tape::Tape;
-use crate::source::{self, Pace, desktop};
+use crate::source::{self, Pace, external};
 
 pub fn demo(args: &Demo) -> Result<()> {
     let (sender, events) = source::channel();
-    let session = Session::new(None);
+    let session = Session::new(Hints::default());
     until_interrupted(async {
         if wants_panel(args.json) {
             let (pace, follower) = watch::channel(Pace::Normal);
@@ -42,41 +40,41 @@ pub fn demo(args: &Demo) -> Result<()> {
 
 pub fn watch(args: &Watch) -> Result<()> {
     let (sender, events) = source::channel();
-    let session = Session::new(args.live.game);
-    let script = leave_script(args.link.port);
+    let session = Session::new(args.hack.hints(args.rom.as_deref())?);
+    let links = args.links.resolve()?;
+    let script = setup::leave_script(&links);
     until_interrupted(async {
-        tokio::spawn(desktop::follow(args.link.port, sender));
-        if wants_panel(args.live.json) {
+        tokio::spawn(external::follow_any(links, sender));
+        if wants_panel(args.json) {
             return interactive::run(session, events, Mode::Watch { script }, Driver::None, None)
                 .await;
         }
-        match script {
-            Some(script) => {
-                say(format_args!("Looking for mGBA. In Tools > Scripting, load {script:?}."))
-            }
-            None => {
-                say("Looking for mGBA. `mindreader script` hands out the script that it needs.")
-            }
-        }
-        printed::run(session, events, args.live.json).await
+        let hint = script.map(|script| format!(" The script for mGBA and BizHawk is {script:?}."));
+        say(format_args!("Looking for an emulator.{}", hint.unwrap_or_default()));
+        printed::run(session, events, args.json).await
     })
 }
 
 pub fn play(args: Play) -> Result<()> {
+    let (hints, cartridge) = (args.hack.hints(None)?, inputs::cartridge(&args.rom)?);
     let setup = Setup {
         core: args.core.map_or_else(embedded::find_core, Ok)?,
         save: args.save.unwrap_or_else(|| args.rom.with_extension("sav")),
-        rom: args.rom,
+        scratch: hints
+            .likely_map(&cartridge)
+            .map(|map| map.cartridge_scratch.clone())
+            .unwrap_or_default(),
+        cartridge,
         frames: args.frames,
     };
     let (sender, events) = source::channel();
-    let session = Session::new(args.live.game);
-    let (picture, viewer) =
-        wants_panel(args.live.json).then(|| Picture::new(args.graphics)).unzip();
-    let emulator = Emulator::start(setup, sender, viewer)?;
+    let session = Session::new(hints);
+    let (picture, viewer) = wants_panel(args.json).then(|| Picture::new(args.graphics)).unzip();
+    let emulator = Emulator::start(setup, sender, viewer)
+        .with_context(|| format!("can't play {:?}", args.rom))?;
     let shown = until_interrupted(async {
         if picture.is_none() {
-            return printed::run(session, events, args.live.json).await;
+            return printed::run(session, events, args.json).await;
         }
         let (mode, driver) = (Mode::Play { slot: 1 }, Driver::Emulator(&emulator));
         interactive::run(session, events, mode, driver, picture).await
@@ -88,28 +86,20 @@ fn wants_panel(json: bool) -> bool {
     !json && io::stdout().is_terminal() && io::stdin().is_terminal()
 }
 
-/// Puts the Lua script in the user's data folder, so that there is a file to point them to.
-fn leave_script(port: u16) -> Option<PathBuf> {
-    let folder = dirs::data_dir()?.join("mindreader");
-    let name =
-        if port == desktop::DEFAULT_PORT { "mgba.lua".into() } else { format!("mgba-{port}.lua") };
-    let (path, script) = (folder.join(name), desktop::script(port));
-    if !fs::read_to_string(&path).is_ok_and(|old| old == script) {
-        fs::create_dir_all(&folder).and_then(|()| files::replace(&path, script.as_bytes())).ok()?;
-    }
-    Some(path)
-}
-
 /// Runs `work` to its end, or drops it on a signal, which restores the terminal.
 fn until_interrupted(work: impl Future<Output = Result<()>>) -> Result<()> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let result = runtime.block_on(async {
         tokio::select! {
             // The handlers must be in place before the terminal is taken over.
             biased;
             signalled = interruption() => Ok(signalled?),
             done = work => done,
         }
-    })
+    });
+    // A write to a pipe that no one reads would otherwise be waited for.
+    runtime.shutdown_background();
+    result
 }
 
 #[cfg(unix)]

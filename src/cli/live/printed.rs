@@ -3,49 +3,73 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use tokio::io::AsyncWriteExt;
 use tokio::sync::mpsc::Receiver;
 
 use crate::cli::say;
 use crate::output::json::{self, LiveEvent};
-use crate::output::text;
-use crate::session::{Followed, Session, Update};
+use crate::output::{text, wording};
+use crate::session::{Session, Update};
 use crate::source::Event;
 
 /// Runs until the source ends.
 pub async fn run(mut session: Session, mut events: Receiver<Event>, as_json: bool) -> Result<()> {
-    let mut announced = None;
+    // tokio writes from another thread, so a full pipe doesn't keep signals from being heard.
+    let mut out = tokio::io::stdout();
     while let Some(event) = events.recv().await {
-        let updates = session.take(event);
-        if std::mem::replace(&mut announced, session.followed()) != announced {
-            announce(announced);
-        }
-        for update in updates {
-            print(&update, as_json)?;
+        for update in session.take(event) {
+            let mut result = Vec::new();
+            if as_json {
+                as_json_line(&mut result, &update, session.is_contradicted())?;
+            } else {
+                as_text(&mut result, &update)?;
+            }
+            if !result.is_empty() {
+                out.write_all(&result).await?;
+                out.flush().await?;
+            }
+            message(update, session.is_contradicted()).into_iter().for_each(say);
         }
     }
     Ok(())
 }
 
-fn announce(followed: Option<Followed>) {
-    match followed {
-        Some(Followed { game, assumed: false }) => say(format_args!("Following {game}.")),
-        Some(Followed { game, .. }) => say(format_args!("Unknown ROM: assuming {game}'s rules.")),
-        None => {}
+fn as_json_line(out: &mut impl Write, update: &Update, contradicted: bool) -> io::Result<()> {
+    let event = match update {
+        Update::Decision(turn) => LiveEvent::Decision {
+            prediction: &turn.prediction,
+            reloaded: turn.reloaded,
+            contradicted,
+        },
+        Update::Outcome(outcome) => LiveEvent::Outcome(outcome),
+        Update::Gap => LiveEvent::Gap,
+        _ => return Ok(()),
+    };
+    json::write(out, &event)
+}
+
+fn as_text(out: &mut impl Write, update: &Update) -> io::Result<()> {
+    match update {
+        Update::Decision(turn) => {
+            writeln!(out).and_then(|()| text::prediction(out, &turn.prediction))
+        }
+        Update::Outcome(outcome) => text::outcome(out, outcome),
+        Update::Gap => writeln!(out, "\n({})", wording::GAP),
+        _ => Ok(()),
     }
 }
 
-fn print(update: &Update, as_json: bool) -> io::Result<()> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
+fn message(update: Update, contradicted: bool) -> Option<String> {
     match update {
-        Update::Decision(turn) if as_json => json::write(&mut out, &LiveEvent::Decision(turn))?,
-        Update::Outcome(outcome) if as_json => json::write(&mut out, &LiveEvent::Outcome(outcome))?,
-        Update::Decision(prediction) => {
-            writeln!(out)?;
-            text::prediction(&mut out, prediction)?;
+        Update::Decision(_) | Update::Outcome(_) if contradicted => {
+            Some(wording::CONTRADICTED.into())
         }
-        Update::Outcome(outcome) => text::outcome(&mut out, outcome)?,
-        Update::Status(status) => text::status(status).into_iter().for_each(say),
-        Update::Notice(notice) => say(notice),
+        Update::Decision(turn) if turn.reloaded => Some(wording::ALREADY_ROLLED.into()),
+        Update::Following(game, basis) => {
+            wording::basis(game, basis).or(Some(format!("Following {game}.")))
+        }
+        Update::Status(status) => wording::status(&status),
+        Update::Notice(notice) => Some(notice),
+        _ => None,
     }
-    out.flush()
 }

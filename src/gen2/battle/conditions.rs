@@ -117,10 +117,10 @@ impl Conditions {
     /// In the middle of Fly or Dig.
     pub const OUT_OF_REACH: Self = Self::AIRBORNE.union(Self::UNDERGROUND);
 
+    /// pokecrystal `CheckPlayerLockedIn`.
+    pub const SKIPS_THE_MENU: Self =
+        Self::RECHARGING.union(Self::CHARGING).union(Self::RAMPAGING).union(Self::ROLLING);
+
     /// pokecrystal `CheckEnemyLockedIn`.
-    pub const LOCKED_IN: Self = Self::RECHARGING
-        .union(Self::CHARGING)
-        .union(Self::RAMPAGING)
-        .union(Self::BIDING)
-        .union(Self::ROLLING);
+    pub const LOCKED_IN: Self = Self::SKIPS_THE_MENU.union(Self::BIDING);
 }

@@ -1,17 +1,14 @@
-//! Regenerates the files in `data/` from a ROM.
+//! Reads the tables from a ROM: to follow a randomizer, or to regenerate the files in `data/`.
 
-use serde::Serialize;
-
-use super::rows::{MatchupData, TrainerMonData};
+use super::rows::{MatchupData, TrainerMonData, to_csv};
 use super::{
     ClassData, Effect, Item, ItemData, ItemHabits, Layers, Move, MoveData, Species, SpeciesData,
     SwitchHabit, Type, Version, text,
 };
-use crate::game::Game;
 use crate::gen2::symbols::{Symbol, SymbolError, Symbols};
 
 /// Why a ROM's tables could not be read.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum ExtractError {
     /// The RAM map doesn't say where a table is.
     #[error(transparent)]
@@ -19,42 +16,50 @@ pub enum ExtractError {
     /// A table is cut short, or holds a value that the game doesn't have.
     #[error("the ROM's {0} table is not where or what it should be")]
     Malformed(&'static str),
-    /// A row could not be written as CSV.
-    #[error(transparent)]
-    Csv(#[from] csv::Error),
 }
 
-/// Reads every table of `game` from `rom`, as pairs of file name and CSV text.
-pub fn extract(game: Game, rom: &[u8]) -> Result<[(&'static str, Vec<u8>); 6], ExtractError> {
-    let version = Version::from(game);
-    let symbols = Symbols::of(version);
-    let at = |name| symbols.get(name).map(|symbol| from(rom, symbol));
-    let item_table = if game == Game::Silver { "ItemAttributes.Silver" } else { "ItemAttributes" };
-    let class_count = usize::from(version.class_count());
-    Ok([
-        file("moves.csv", moves(at("Moves")?, at("MoveNames")?))?,
-        file("species.csv", species(at("BaseData")?, at("PokemonNames")?))?,
-        file("items.csv", items(at(item_table)?, at("ItemNames")?))?,
-        file("type_chart.csv", matchups(at("TypeMatchups")?))?,
-        file(
-            "classes.csv",
-            classes(at("TrainerClassAttributes")?, at("TrainerClassNames")?, class_count),
-        )?,
-        file("trainers.csv", trainers(rom, symbols.get("TrainerGroups")?, class_count))?,
-    ])
+/// Every table, as the ROM has it.
+#[derive(Debug)]
+pub struct RomTables {
+    pub(super) version: Version,
+    pub(super) moves: Vec<MoveData>,
+    pub(super) species: Vec<SpeciesData>,
+    pub(super) items: Vec<ItemData>,
+    pub(super) matchups: Vec<MatchupData>,
+    pub(super) classes: Vec<ClassData>,
+    pub(super) trainers: Vec<TrainerMonData>,
 }
 
-fn file<Row: Serialize>(
-    name: &'static str,
-    rows: Option<Vec<Row>>,
-) -> Result<(&'static str, Vec<u8>), ExtractError> {
-    let mut text = Vec::new();
-    let mut writer = csv::Writer::from_writer(&mut text);
-    for row in rows.ok_or(ExtractError::Malformed(name))? {
-        writer.serialize(row)?;
+impl RomTables {
+    /// Reads them from where `symbols` says that they are.
+    pub fn read(version: Version, rom: &[u8], symbols: &Symbols) -> Result<Self, ExtractError> {
+        use ExtractError::Malformed;
+        let at = |name| symbols.get(name).map(|symbol| from(rom, symbol));
+        let class_count = usize::from(version.class_count());
+        Ok(Self {
+            version,
+            moves: moves(at("Moves")?, at("MoveNames")?).ok_or(Malformed("move"))?,
+            species: species(at("BaseData")?, at("PokemonNames")?).ok_or(Malformed("species"))?,
+            items: items(at("ItemAttributes")?, at("ItemNames")?).ok_or(Malformed("item"))?,
+            matchups: matchups(at("TypeMatchups")?).ok_or(Malformed("type"))?,
+            classes: classes(at("TrainerClassAttributes")?, at("TrainerClassNames")?, class_count)
+                .ok_or(Malformed("trainer class"))?,
+            // Only names are taken from this, so a hack's own layout of it costs no odds.
+            trainers: trainers(rom, symbols.get("TrainerGroups")?, class_count).unwrap_or_default(),
+        })
     }
-    drop(writer);
-    Ok((name, text))
+
+    /// The files of `data/`, as pairs of name and text.
+    pub fn to_csv(&self) -> csv::Result<[(&'static str, Vec<u8>); 6]> {
+        Ok([
+            ("moves.csv", to_csv(&self.moves)?),
+            ("species.csv", to_csv(&self.species)?),
+            ("items.csv", to_csv(&self.items)?),
+            ("type_chart.csv", to_csv(&self.matchups)?),
+            ("classes.csv", to_csv(&self.classes)?),
+            ("trainers.csv", to_csv(&self.trainers)?),
+        ])
+    }
 }
 
 /// The ROM from a symbol onwards.
@@ -117,7 +122,7 @@ fn items(table: &[u8], names: &[u8]) -> Option<Vec<ItemData>> {
 }
 
 fn matchups(mut table: &[u8]) -> Option<Vec<MatchupData>> {
-    let mut rows = Vec::new();
+    let mut rows: Vec<MatchupData> = Vec::new();
     let mut lifted_by_foresight = false;
     loop {
         table = match table {
@@ -128,6 +133,10 @@ fn matchups(mut table: &[u8]) -> Option<Vec<MatchupData>> {
             }
             &[attacker, defender, tenths, ref rest @ ..] => {
                 let (attacker, defender) = (Type::from_repr(attacker)?, Type::from_repr(defender)?);
+                // The game would apply both, and the chart has room for one.
+                if rows.iter().any(|row| (row.attacker, row.defender) == (attacker, defender)) {
+                    return None;
+                }
                 rows.push(MatchupData { attacker, defender, tenths, lifted_by_foresight });
                 rest
             }

@@ -1,9 +1,25 @@
 //! One row of each table in `data/`. The field names are the CSV headers.
 
 use bitflags::bitflags;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Item, Move, Type, Types};
+
+/// Parses one of the built-in files.
+pub fn from_csv<Row: DeserializeOwned>(text: &str) -> Vec<Row> {
+    csv::Reader::from_reader(text.as_bytes())
+        .into_deserialize()
+        .collect::<Result<_, _>>()
+        .expect("the built-in tables are well formed")
+}
+
+/// Writes rows as [`from_csv`] reads them.
+pub fn to_csv(rows: &[impl Serialize]) -> csv::Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    rows.iter().try_for_each(|row| writer.serialize(row))?;
+    writer.into_inner().map_err(|error| error.into_error().into())
+}
 
 /// A row of pokecrystal's `Moves`.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -2,9 +2,8 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use serde::de::DeserializeOwned;
-
-use super::rows::TrainerMonData;
+use super::RomTables;
+use super::rows::{TrainerMonData, from_csv};
 use super::{ClassData, ClassId, Item, ItemData, Move, MoveData, Species, SpeciesData, TypeChart};
 use crate::game::Game;
 
@@ -55,11 +54,11 @@ macro_rules! built_in {
     ($version:expr, $folder:literal) => {
         LazyLock::new(|| Tables {
             version: $version,
-            chart: TypeChart::new(&parse(built_in!(@file $folder, "type_chart"))),
-            moves: parse(built_in!(@file $folder, "moves")),
-            species: parse(built_in!(@file $folder, "species")),
-            items: parse(built_in!(@file $folder, "items")),
-            classes: parse(built_in!(@file $folder, "classes")),
+            chart: TypeChart::new(&from_csv(built_in!(@file $folder, "type_chart"))),
+            moves: from_csv(built_in!(@file $folder, "moves")),
+            species: from_csv(built_in!(@file $folder, "species")),
+            items: from_csv(built_in!(@file $folder, "items")),
+            classes: from_csv(built_in!(@file $folder, "classes")),
             trainers: OnceLock::new(),
             trainers_csv: built_in!(@file $folder, "trainers"),
         })
@@ -72,11 +71,12 @@ macro_rules! built_in {
 static GOLD_SILVER: LazyLock<Tables> = built_in!(Version::GoldSilver, "gold_silver");
 static CRYSTAL: LazyLock<Tables> = built_in!(Version::Crystal, "crystal");
 
-fn parse<Row: DeserializeOwned>(csv: &str) -> Vec<Row> {
-    csv::Reader::from_reader(csv.as_bytes())
-        .into_deserialize()
-        .collect::<Result<_, _>>()
-        .expect("the built-in tables are well formed")
+impl From<RomTables> for Tables {
+    fn from(rom: RomTables) -> Self {
+        let RomTables { version, moves, species, items, matchups, classes, trainers } = rom;
+        let (chart, trainers) = (TypeChart::new(&matchups), trainers.into());
+        Self { version, chart, moves, species, items, classes, trainers, trainers_csv: "" }
+    }
 }
 
 impl Tables {
@@ -110,7 +110,7 @@ impl Tables {
 
     /// The name of the class's trainer with this number, if it has one.
     pub fn trainer_name(&self, class: ClassId, number: u8) -> Option<&str> {
-        let rows = self.trainers.get_or_init(|| parse(self.trainers_csv));
+        let rows = self.trainers.get_or_init(|| from_csv(self.trainers_csv));
         let key = (class.number(), number);
         let found = rows.binary_search_by_key(&key, |row| (row.class, row.number)).ok()?;
         Some(&rows[found].trainer)

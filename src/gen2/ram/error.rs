@@ -6,11 +6,17 @@ use crate::game::Game;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
     /// The game is not in a battle, or this is not a supported game's RAM.
-    #[error("this RAM holds no battle from an English Gold, Silver or Crystal")]
+    #[error(
+        "this RAM holds no battle from an English Gold, Silver or Crystal \
+         (the Japanese, Korean and European releases are not supported)"
+    )]
     NoBattle,
-    /// There is a battle, but no telling whether the enemy has yet to act.
-    #[error("the battle menu is not open: take the dump while FIGHT, PKMN, PACK and RUN show")]
-    MenuClosed,
+    /// There is a battle, but the player is not choosing. A European release also reads like this.
+    #[error(
+        "this was taken mid-turn, or in a release that is not English: \
+         take it at the battle menu, or in the move list or the Pack"
+    )]
+    MidTurn,
     /// The game that was named is not the one in RAM.
     #[error("this RAM is from {found}, not {given}")]
     OtherGame {

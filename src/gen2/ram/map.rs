@@ -1,10 +1,12 @@
 //! A RAM map: every field that is read, looked up once by name.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::stack::StackMap;
+use crate::game::Game;
 use crate::gen2::data::Version;
-use crate::gen2::symbols::{SymbolError, Symbols};
+use crate::gen2::symbols::{Symbol, SymbolError, Symbols};
 use crate::source::{Offset, Wram};
 
 /// Where one game keeps its battle.
@@ -27,6 +29,11 @@ pub struct RamMap {
     pub(super) enemy: SideMap,
     pub(super) turn: TurnMap,
     pub(super) stack: StackMap,
+    pub(super) play_time: Offset,
+    /// The addresses, in HRAM, of the random generator's state.
+    pub seeds: [u16; 2],
+    /// The parts of the cartridge's RAM that the game works in, and that hold nothing saved.
+    pub cartridge_scratch: Vec<Range<usize>>,
 }
 
 #[derive(Debug)]
@@ -91,18 +98,19 @@ pub(super) struct TurnMap {
 impl RamMap {
     /// The retail game's map.
     pub fn of(version: Version) -> &'static Self {
-        fn built_in(version: Version) -> RamMap {
-            RamMap::new(version, &Symbols::of(version)).expect("the built-in maps are complete")
+        fn built_in(game: Game) -> RamMap {
+            RamMap::new(game.into(), &Symbols::of(game)).expect("the built-in maps are complete")
         }
-        static GOLD_SILVER: LazyLock<RamMap> = LazyLock::new(|| built_in(Version::GoldSilver));
-        static CRYSTAL: LazyLock<RamMap> = LazyLock::new(|| built_in(Version::Crystal));
+        static GOLD_SILVER: LazyLock<RamMap> = LazyLock::new(|| built_in(Game::Gold));
+        static CRYSTAL: LazyLock<RamMap> = LazyLock::new(|| built_in(Game::Crystal));
         match version {
             Version::GoldSilver => &GOLD_SILVER,
             Version::Crystal => &CRYSTAL,
         }
     }
 
-    fn new(version: Version, symbols: &Symbols) -> Result<Self, SymbolError> {
+    /// The map of a ROM with these symbols.
+    pub fn new(version: Version, symbols: &Symbols) -> Result<Self, SymbolError> {
         let at = |name| offset(symbols, name);
         Ok(Self {
             version,
@@ -125,6 +133,9 @@ impl RamMap {
             enemy: SideMap::new(symbols, &ENEMY)?,
             turn: TurnMap::new(symbols)?,
             stack: StackMap::new(symbols)?,
+            cartridge_scratch: cartridge_scratch(symbols),
+            play_time: at("wGameTimeHours")?,
+            seeds: [symbols.get("hRandomAdd")?.address, symbols.get("hRandomSub")?.address],
         })
     }
 }
@@ -245,6 +256,15 @@ impl TurnMap {
             chosen_slot: at("wCurEnemyMoveNum")?,
         })
     }
+}
+
+/// Only Gold and Silver keep their stack of open menus there.
+fn cartridge_scratch(symbols: &Symbols) -> Vec<Range<usize>> {
+    let at = |name| symbols.get(name).ok().map(Symbol::save_offset);
+    let pictures = at("sScratch").zip(at("sPartyMail")).map(|(start, end)| start..end);
+    let menus =
+        at("sWindowStackBottom").zip(at("sWindowStackTop")).map(|(start, last)| start..last + 1);
+    pictures.into_iter().chain(menus).collect()
 }
 
 pub(super) fn offset(symbols: &Symbols, name: &str) -> Result<Offset, SymbolError> {

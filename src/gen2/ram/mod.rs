@@ -10,30 +10,21 @@ pub use error::ReadError;
 pub use map::RamMap;
 pub use signals::{Activity, SideActivity, Signals};
 
-use crate::game::Game;
 use crate::gen2::battle::Battle;
 use crate::source::Wram;
 
-/// Reads the battle from RAM taken while the battle menu waits.
-///
-/// With no `game` given, RAM tells which it is. Gold and Silver can't be told apart, and predict alike.
-pub fn read_at_menu(wram: &Wram, game: Option<Game>) -> Result<(Game, Battle), ReadError> {
-    let map = |game: Game| RamMap::of(game.into());
-    let showing_menu = [Game::Crystal, Game::Gold].into_iter().find(|&g| map(g).at_menu(wram));
-    let game = match (game, showing_menu) {
-        (Some(given), _) if map(given).at_menu(wram) => given,
-        (None, Some(found)) => found,
-        (Some(given), Some(found)) => return Err(ReadError::OtherGame { given, found }),
-        (Some(given), None) => return Err(why_no_menu(wram, &[given])),
-        (None, None) => return Err(why_no_menu(wram, &[Game::Crystal, Game::Gold])),
-    };
-    Ok((game, map(game).battle(wram)?))
-}
+impl RamMap {
+    /// Whether the player has a choice to make.
+    pub fn awaits_player(&self, wram: &Wram) -> bool {
+        self.at_menu(wram) || self.signals(wram).is_some_and(|signals| signals.awaiting_player)
+    }
 
-fn why_no_menu(wram: &Wram, games: &[Game]) -> ReadError {
-    if games.iter().any(|&game| RamMap::of(game.into()).battle(wram).is_ok()) {
-        ReadError::MenuClosed
-    } else {
-        ReadError::NoBattle
+    /// The battle, if the player has yet to commit. At any other time there is nothing to predict.
+    pub fn open_turn(&self, wram: &Wram) -> Result<Battle, ReadError> {
+        match (self.awaits_player(wram), self.battle(wram)) {
+            (true, battle) => battle,
+            (false, Ok(_)) => Err(ReadError::MidTurn),
+            (false, Err(_)) => Err(ReadError::NoBattle),
+        }
     }
 }

@@ -11,9 +11,10 @@ use crate::source::Wram;
 /// What one frame shows of a turn's progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Signals {
-    /// Whether the battle menu is waiting. It isn't in the move list, the Pack or the party screen.
-    pub at_menu: bool,
-    /// Whether the game is in that menu or anything opened from it, such as a throw of a Ball.
+    /// Whether the player has yet to commit: at the battle menu, or in the move list, the Pack or
+    /// the party screen.
+    pub awaiting_player: bool,
+    /// Whether the game is in the battle menu or anything opened from it, such as a throw of a Ball.
     pub within_menus: bool,
     /// Everything that stays the same until the player commits.
     pub activity: Activity,
@@ -47,6 +48,8 @@ pub struct Activity {
     pub player_switching: bool,
     /// Whether both sides have committed, and the turn is playing out.
     pub under_way: bool,
+    /// Whether either side has got away.
+    pub drawn: bool,
 }
 
 /// One side's part of [`Activity`].
@@ -81,6 +84,15 @@ impl RamMap {
             && self.turn.battle_menus.contains(&menu)
     }
 
+    /// The game's own count of frames played. It shows gaps and state loads on any source.
+    /// There is none on a whole second, when a carry may be half done.
+    pub fn clock(&self, wram: &Wram) -> Option<i64> {
+        let [hours_high, hours, minutes, seconds, frames] =
+            wram.bytes(self.play_time).map(i64::from);
+        let minutes = (hours_high * 256 + hours) * 60 + minutes;
+        (frames != 0).then_some((minutes * 60 + seconds) * 60 + frames)
+    }
+
     /// This frame's signals, or none outside a battle.
     pub fn signals(&self, wram: &Wram) -> Option<Signals> {
         const RUN: u8 = 4;
@@ -96,13 +108,19 @@ impl RamMap {
             turn_lost: wram.flag(turn.turn_ended),
             enemy_goes_first: wram.flag(turn.enemy_goes_first),
             player_switching: wram.flag(turn.player_switching),
+            drawn: wram.byte(turn.result) & 0b11 == DRAW,
             under_way: stage == Some(Stage::Moves),
         };
         let player_used_no_move = wram.flag(turn.player_action);
         let player_ran = wram.byte(turn.menu_cursor) == RUN && !player_used_no_move;
+        let within_menus = stage == Some(Stage::Menus);
+        let spoken_for = player_used_no_move
+            || activity.player_switching
+            || activity.player.conditions.intersects(Conditions::SKIPS_THE_MENU)
+            || activity.drawn;
         Some(Signals {
-            at_menu: self.at_menu(wram),
-            within_menus: stage == Some(Stage::Menus),
+            awaiting_player: self.at_menu(wram) || (within_menus && !spoken_for),
+            within_menus,
             activity,
             chosen_slot: MoveSlot::from_index(wram.byte(turn.chosen_slot)),
             switch_target: PartySlot::from_index(wram.byte(turn.switch_target).wrapping_sub(1))
@@ -112,7 +130,7 @@ impl RamMap {
             player_switch_done: activity.player_switching && !wram.flag(turn.menu_cursor),
             // Running, Roar, Teleport and a Poké Doll also end in a draw.
             enemy_fled: wram.byte(self.battle_mode) == WILD_BATTLE
-                && wram.byte(turn.result) & 0b11 == DRAW
+                && activity.drawn
                 && !wram.flag(turn.forced_out)
                 && !player_ran,
         })

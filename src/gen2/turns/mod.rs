@@ -1,7 +1,7 @@
 //! Follows a running game from one battle menu to the next.
 //!
-//! It needs to see at least one frame in every six. Turns that open no menu, because the player
-//! is locked into a move, leave no time for advice and are passed over.
+//! Turns that open no menu, because the player is locked into a move, leave no time for advice and
+//! are passed over.
 
 mod outcome;
 
@@ -9,10 +9,15 @@ pub use outcome::Outcome;
 
 use self::outcome::OpenTurn;
 use super::ai::Action;
-use super::battle::Battle;
-use super::data::{Tables, Version};
-use super::ram::{Activity, RamMap, ReadError, Signals};
+use super::battle::{Battle, MoveSlot};
+use super::edition::Edition;
+use super::ram::{Activity, ReadError, Signals};
 use crate::source::Wram;
+
+/// The most frames that can pass unseen in a battle without hiding anything.
+pub const LONGEST_STEP: i64 = 12;
+/// The same between battles. No battle gets through its first turn so fast.
+const LONGEST_STEP_OUTSIDE: i64 = 120;
 
 /// Something that a frame has shown.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +30,8 @@ pub enum TurnEvent {
         battle: Box<Battle>,
         /// The spoiler: the move already settled on. A wild Pokémon picks only later.
         rolled: Option<Action>,
+        /// Whether a save state has just been loaded straight into this turn.
+        reloaded: bool,
     },
     /// A new turn's menu has opened, but RAM gives no battle.
     Unreadable(ReadError),
@@ -32,78 +39,124 @@ pub enum TurnEvent {
     Committed,
     /// The enemy's choice is known. It never is if the player escapes or makes a catch.
     Settled(Outcome),
+    /// So many frames went unseen that an outcome, or whole turns, may have been missed.
+    Gap,
     /// The battle is over.
     BattleEnded,
 }
 
-/// Turns frames into [`TurnEvent`]s. Start a new one after a state load or a gap.
+/// Turns frames into [`TurnEvent`]s.
 #[derive(Debug)]
 pub struct Tracker {
-    tables: &'static Tables,
-    map: &'static RamMap,
+    edition: Edition,
     phase: Phase,
     /// The last turn to open, until its outcome is known.
     turn: Option<OpenTurn>,
+    clock: Option<i64>,
+    just_jumped: bool,
+    last_glimpse: Option<Box<Result<Battle, ReadError>>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Phase {
     NoBattle,
     /// The player is in the menus, which opened on this.
-    Choosing(Activity),
+    Choosing(Activity, Option<MoveSlot>),
     Playing,
+    /// Playing, and a gap has been reported since the last menu.
+    Adrift,
 }
 
 impl Tracker {
     /// A tracker that has seen nothing yet.
-    pub fn new(version: Version) -> Self {
-        let (tables, map) = (Tables::of(version), RamMap::of(version));
-        Self { tables, map, phase: Phase::NoBattle, turn: None }
+    pub fn new(edition: Edition) -> Self {
+        let (turn, clock, last_glimpse) = (None, None, None);
+        Self { edition, phase: Phase::NoBattle, turn, clock, just_jumped: false, last_glimpse }
     }
 
-    /// Takes the next frame.
+    /// The edition that it follows.
+    pub fn edition(&self) -> Edition {
+        self.edition
+    }
+
+    /// Forgets the battle, because a state has been loaded or the console reset.
+    pub fn jump(&mut self) -> Vec<TurnEvent> {
+        let ended = self.phase != Phase::NoBattle;
+        *self = Self { just_jumped: true, ..Self::new(self.edition) };
+        Vec::from_iter(ended.then_some(TurnEvent::BattleEnded))
+    }
+
+    /// Takes RAM that may be torn: part from one moment and part from another.
+    /// A turn opens only on a battle that two glimpses in a row agree on.
+    pub fn glimpse(&mut self, wram: &Wram) -> Vec<TurnEvent> {
+        let map = self.edition.map;
+        let battle = map.awaits_player(wram).then(|| Box::new(map.battle(wram)));
+        let confirmed = battle.is_none() || battle == self.last_glimpse;
+        let events = if confirmed { self.observe(wram) } else { Vec::new() };
+        self.last_glimpse = battle;
+        events
+    }
+
+    /// Takes RAM as it was between two frames.
     pub fn observe(&mut self, wram: &Wram) -> Vec<TurnEvent> {
-        let mut events = Vec::new();
-        let Some(signals) = self.map.signals(wram) else {
-            if self.phase != Phase::NoBattle {
-                let outcome = self.turn.take().and_then(|turn| turn.at_battle_end(self.tables));
-                events.extend(outcome.map(TurnEvent::Settled));
-                events.push(TurnEvent::BattleEnded);
-                self.phase = Phase::NoBattle;
-            }
+        let Edition { map, tables, .. } = self.edition;
+        let (signals, clock) = (map.signals(wram), map.clock(wram));
+        let step = clock.zip(self.clock).map_or(0, |(now, before)| now - before);
+        let mut events = if step < 0 { self.jump() } else { Vec::new() };
+        self.clock = clock.or(self.clock);
+        let reloaded = std::mem::take(&mut self.just_jumped);
+
+        if let (Phase::Choosing(opened, slot), Some(now)) = (self.phase, &signals)
+            && (opened, slot) == (now.activity, now.chosen_slot)
+            && (step <= LONGEST_STEP || now.awaiting_player)
+        {
+            return events;
+        }
+        let missed = match self.phase {
+            Phase::NoBattle => signals.is_some() && step > LONGEST_STEP_OUTSIDE,
+            Phase::Choosing(..) | Phase::Playing => step > LONGEST_STEP,
+            Phase::Adrift => false,
+        };
+        match (self.phase, &signals) {
+            (Phase::NoBattle, None) => return events,
+            (Phase::NoBattle, Some(_)) => events.push(TurnEvent::BattleBegan),
+            (Phase::Choosing(..), _) => events.push(TurnEvent::Committed),
+            (Phase::Playing | Phase::Adrift, _) => {}
+        }
+        if missed {
+            (self.phase, self.turn) = (Phase::Adrift, None);
+            events.push(TurnEvent::Gap);
+        } else if self.phase != Phase::Adrift {
+            self.phase = Phase::Playing;
+        }
+
+        let Some(signals) = signals else {
+            let outcome = self.turn.take().and_then(|turn| turn.at_battle_end(tables));
+            events.extend(outcome.map(TurnEvent::Settled));
+            events.push(TurnEvent::BattleEnded);
+            self.phase = Phase::NoBattle;
             return events;
         };
-
-        match self.phase {
-            Phase::NoBattle => events.push(TurnEvent::BattleBegan),
-            Phase::Choosing(opened) if opened == signals.activity && !signals.enemy_fled => {
-                return events;
-            }
-            Phase::Choosing(_) => events.push(TurnEvent::Committed),
-            Phase::Playing => {}
-        }
-        self.phase = Phase::Playing;
-
         if let Some(turn) = &mut self.turn
-            && let Some(action) = turn.observe(&signals, || self.map.battle(wram).ok())
+            && let Some(action) = turn.observe(&signals, || map.battle(wram).ok())
         {
-            events.extend(turn.judge(self.tables, action).map(TurnEvent::Settled));
+            events.extend(turn.judge(tables, action).map(TurnEvent::Settled));
             self.turn = None;
         }
-        if signals.at_menu {
-            events.push(self.open(wram, &signals));
+        if signals.awaiting_player {
+            events.push(self.open(wram, &signals, reloaded));
         }
         events
     }
 
-    fn open(&mut self, wram: &Wram, signals: &Signals) -> TurnEvent {
-        self.phase = Phase::Choosing(signals.activity);
+    fn open(&mut self, wram: &Wram, signals: &Signals, reloaded: bool) -> TurnEvent {
+        self.phase = Phase::Choosing(signals.activity, signals.chosen_slot);
         self.turn = None;
-        match self.map.battle(wram) {
+        match self.edition.map.battle(wram) {
             Ok(battle) => {
-                self.turn = OpenTurn::new(self.tables, battle, signals);
+                self.turn = OpenTurn::new(self.edition.tables, battle, signals);
                 let rolled = self.turn.as_ref().and_then(OpenTurn::rolled);
-                TurnEvent::Opened { battle: Box::new(battle), rolled }
+                TurnEvent::Opened { battle: Box::new(battle), rolled, reloaded }
             }
             Err(error) => TurnEvent::Unreadable(error),
         }

@@ -68,7 +68,7 @@ impl OpenTurn {
         now: &Signals,
         battle: impl Fn() -> Option<Battle>,
     ) -> Option<Action> {
-        if now.at_menu {
+        if now.awaiting_player {
             return self.pick();
         }
         let before = std::mem::replace(&mut self.previous, now.activity);

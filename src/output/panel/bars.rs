@@ -5,7 +5,9 @@ use ratatui::text::{Line, Span};
 
 use super::style::{spread, wrapped};
 use super::{Mode, PanelState};
-use crate::session::{Followed, Session, Status};
+use crate::game::Basis;
+use crate::output::wording;
+use crate::session::{Session, Status};
 use crate::source::Pace;
 
 pub fn header(session: &Session, state: &PanelState, width: u16) -> Vec<Line<'static>> {
@@ -17,7 +19,7 @@ pub fn header(session: &Session, state: &PanelState, width: u16) -> Vec<Line<'st
         }
         None => {
             title.push_span("mindreader".bold());
-            title.extend(session.followed().map(|followed| format!(" · {}", followed.game).dim()));
+            title.extend(session.edition().map(|edition| format!(" · {}", edition.game).dim()));
         }
     }
     let pace = match state.pace {
@@ -27,8 +29,15 @@ pub fn header(session: &Session, state: &PanelState, width: u16) -> Vec<Line<'st
     };
     let mut lines =
         vec![spread(title, Line::from(vec![pace.bold(), badge(session.status())]), width)];
-    if let Some(Followed { game, assumed: true }) = session.followed() {
-        lines.push(format!("Unknown ROM: assuming {game}'s rules.").light_red().bold().into());
+    if session.is_contradicted() {
+        lines.extend(
+            wrapped(wording::CONTRADICTED, width).into_iter().map(|line| line.light_red().bold()),
+        );
+    } else if let Some(edition) = session.edition() {
+        let note = wording::basis(edition.game, edition.basis).map(Line::from);
+        lines.extend(
+            note.map(|note| if edition.basis == Basis::Assumed { note.bold() } else { note.dim() }),
+        );
     }
     lines
 }
@@ -37,11 +46,11 @@ fn badge(status: &Status) -> Span<'static> {
     match status {
         Status::Choosing => " YOUR MOVE ".green().bold().reversed(),
         Status::Playing => "turn in progress".into(),
-        Status::NoBattle => "no battle".into(),
+        Status::NoBattle | Status::Unidentified(_) => "no battle".into(),
         Status::Searching => "no emulator yet".into(),
-        Status::Connected => "no game running".into(),
-        Status::Lost => " CONNECTION LOST ".light_red().bold().reversed(),
-        Status::UnknownRom(_) => " UNKNOWN ROM ".light_red().bold().reversed(),
+        Status::Connected(_) => "no game running".into(),
+        Status::Lost(_) => " CONNECTION LOST ".light_red().bold().reversed(),
+        Status::Refused(_) => " UNKNOWN ROM ".light_red().bold().reversed(),
         Status::NoOdds(_) => " NO ODDS ".light_red().bold().reversed(),
     }
 }

@@ -30,6 +30,7 @@ pub fn draw(state: &mut PanelState, area: Rect, buffer: &mut Buffer) {
             ("←↑↓→ x z", "the pad, A, B"),
             ("Enter Bksp", "Start, Select"),
             ("s l", states.as_str()),
+            ("t", "retry the fight with fresh luck"),
             ("1-9", "choose the slot"),
             ("Ctrl+R", "reset"),
             ("j k", "select an action"),

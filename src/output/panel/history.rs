@@ -18,10 +18,13 @@ const ROOMY: u16 = 40;
 pub fn lines(session: &Session, area: Rect) -> Vec<Line<'static>> {
     let turns = session.turns();
     let still_open = matches!(session.status(), Status::Choosing | Status::Playing)
-        && turns.back().is_some_and(|turn| turn.outcome.is_none());
+        && turns.back().is_some_and(|turn| turn.outcome.is_none() && !turn.gap_follows);
     let past = turns.iter().rev().skip(usize::from(still_open)).take(area.height.into());
     let mut lines = vec![heading("This fight", "", area.width)];
-    lines.extend(past.map(|turn| row(turn, area.width)));
+    for turn in past {
+        lines.extend(turn.gap_follows.then(|| format!("   {}", wording::GAP).dim().into()));
+        lines.push(row(turn, area.width));
+    }
     if lines.len() == 1 {
         lines.push("No turns yet.".dim().into());
     }

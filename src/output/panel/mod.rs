@@ -77,6 +77,11 @@ fn fight(session: &Session, turn: &Turn, state: &mut PanelState, area: Rect, buf
     if let Some(message) = wording::status(session.status()) {
         upper.extend(wrapped(&message, area.width).into_iter().map(|line| line.light_red().bold()));
     }
+    if turn.reloaded && current {
+        upper.extend(
+            wrapped(wording::ALREADY_ROLLED, area.width).into_iter().map(|line| line.magenta()),
+        );
+    }
     upper.extend(combatants::lines(prediction, current, wide, area.width));
     upper.extend(actions::lines(turn, &choices, selected, current, state.revealed, area.width));
     upper.extend(actions::next_in(prediction, current, wide, area.width));

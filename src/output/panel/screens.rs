@@ -5,11 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
+use strum::IntoEnumIterator;
 
 use super::Mode;
 use super::style::{labelled, wrapped};
 use crate::output::wording;
 use crate::session::Status;
+use crate::source::external::Emulator;
 
 pub fn draw(status: &Status, mode: &Mode, area: Rect, buffer: &mut Buffer) {
     let message = wording::status(status).unwrap_or_else(|| match status {
@@ -18,28 +20,20 @@ pub fn draw(status: &Status, mode: &Mode, area: Rect, buffer: &mut Buffer) {
     });
     let mut lines = vec![Line::default()];
     lines.extend(wrapped(&message, area.width));
-    if let (Status::Searching | Status::Lost, Mode::Watch { script }) = (status, mode) {
-        let load = script.as_ref().map_or_else(
-            || "Run `mindreader script mindreader.lua`, and load that file.".into(),
-            |path| {
-                format!(
-                    "Load this file:\n{}",
-                    path.display().to_string().replace(char::is_control, "?")
-                )
-            },
+    if let (Status::Searching | Status::Lost(_), Mode::Watch { script }) = (status, mode) {
+        let script = script.as_ref().map_or_else(
+            || "Run `mindreader script FILE` to get it.".into(),
+            |path| path.display().to_string().replace(char::is_control, "?"),
         );
-        let steps = [
-            "Open your game in mGBA 0.10 or later.",
-            "Choose Tools > Scripting, then File > Load script.",
-            &load,
-        ];
-        for (number, step) in (1..).zip(steps) {
-            lines.push(Line::default());
-            lines.extend(labelled(format!("{number}. ").bold(), step, area.width));
-        }
         lines.push(Line::default());
-        let others = "No emulator? `mindreader play ROM` has one built in, \
-                      and `mindreader demo` needs nothing.";
+        for emulator in Emulator::iter() {
+            let label = format!("{:11}", emulator.to_string()).bold();
+            lines.extend(labelled(label, wording::how_to_connect(emulator), area.width));
+        }
+        lines.extend([Line::default(), "The script:".bold().into()]);
+        lines.extend(wrapped(&script, area.width));
+        lines.push(Line::default());
+        let others = "Stuck? Try `mindreader doctor`. `mindreader play ROM` needs no emulator.";
         lines.extend(wrapped(others, area.width).into_iter().map(Stylize::dim));
     }
     Text::from(lines).render(area, buffer);

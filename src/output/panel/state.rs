@@ -8,7 +8,7 @@ use crate::source::Pace;
 /// Which command the panel belongs to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// Beside desktop mGBA.
+    /// Beside another emulator.
     Watch {
         /// Where the Lua script has been put, if it could be.
         script: Option<PathBuf>,
@@ -62,7 +62,7 @@ impl PanelState {
         match update {
             Update::Decision(_) => (self.selected, self.scroll, self.revealed) = (0, 0, false),
             Update::Notice(notice) => self.notice = Some(notice),
-            Update::Outcome(_) | Update::Status(_) => {}
+            _ => {}
         }
     }
 

@@ -67,7 +67,7 @@ impl Battery {
 /// Two games writing one save would undo each other. The save itself is replaced on each write,
 /// so the lock is on a file beside it.
 fn lock(save: &Path) -> Result<File> {
-    let path = save.with_added_extension("lock");
+    let path = files::resolve(save)?.with_added_extension("lock");
     let file = (fs::OpenOptions::new().create(true).append(true).open(&path))
         .with_context(|| format!("can't write beside {save:?}; name another place with --save"))?;
     match file.try_lock() {

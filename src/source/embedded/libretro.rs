@@ -30,6 +30,9 @@ pub enum CoreError {
     /// The core refused the ROM, or ran it as another console.
     #[error("mGBA does not take this file for a Game Boy ROM")]
     NotGameBoy,
+    /// The ROM is shorter than its header says. mGBA would crash on it.
+    #[error("the ROM is cut short: its header says that it has {0} bytes")]
+    CutShort(usize),
 }
 
 /// A running game. libretro cores keep global state, so a second one waits until the first is dropped.
@@ -118,6 +121,7 @@ struct MemoryDescriptor {
     addrspace: *const c_char,
 }
 
+const SIZE_IN_HEADER: usize = 0x148;
 const SET_PIXEL_FORMAT: c_uint = 10;
 const GET_VARIABLE: c_uint = 15;
 const SET_MEMORY_MAPS: c_uint = 36 | 0x10000;
@@ -125,7 +129,7 @@ const PIXELS_XRGB8888: c_uint = 1;
 const MEMORY_SAVE_RAM: c_uint = 0;
 const MEMORY_RTC: c_uint = 1;
 /// `struct GBSerializedState`. What follows it in a state is a copy of the battery save.
-const STATE_SIZE: usize = 0x11800;
+pub(super) const STATE_SIZE: usize = 0x11800;
 
 static ONLY_ONE: Mutex<()> = Mutex::new(());
 
@@ -148,6 +152,11 @@ struct Screen {
 impl Core {
     /// Opens the core at `library`, and starts `rom` on a Game Boy Color.
     pub fn open(library: &Path, rom: &[u8]) -> Result<Self, CoreError> {
+        let promised =
+            rom.get(SIZE_IN_HEADER).filter(|&&code| code <= 8).map(|code| 0x8000 << code);
+        if let Some(size) = promised.filter(|&size| rom.len() < size) {
+            return Err(CoreError::CutShort(size));
+        }
         let only_one = ONLY_ONE.lock().unwrap_or_else(PoisonError::into_inner);
         // SAFETY: the user vouches for the library by installing or naming it. The calls are in
         // the order that libretro requires, and mGBA copies the ROM.
@@ -221,8 +230,8 @@ impl Core {
         unsafe { (self.api.get_memory_size)(MEMORY_RTC) }
     }
 
-    /// The console's state, without the battery save.
-    pub fn save_state(&mut self) -> Option<Vec<u8>> {
+    /// The console's state, without the cartridge's RAM.
+    pub(super) fn serialize(&mut self) -> Option<Vec<u8>> {
         // SAFETY: the buffer has the size that the core asks for.
         unsafe {
             let mut state = vec![0; (self.api.serialize_size)()];
@@ -232,13 +241,10 @@ impl Core {
         }
     }
 
-    /// Loads a state, and says whether mGBA took it. A battery save inside it is left out:
-    /// mGBA would write that older save over the real one.
-    pub fn load_state(&mut self, state: &[u8]) -> bool {
-        // SAFETY: the pointer and length are those of a slice.
-        state
-            .get(..STATE_SIZE)
-            .is_some_and(|state| unsafe { (self.api.unserialize)(state.as_ptr(), state.len()) })
+    /// Says whether mGBA took the state.
+    pub(super) fn unserialize(&mut self, state: &[u8; STATE_SIZE]) -> bool {
+        // SAFETY: the pointer and length are those of an array.
+        unsafe { (self.api.unserialize)(state.as_ptr(), state.len()) }
     }
 
     /// The last frame's picture.

@@ -5,7 +5,9 @@ mod joypad;
 mod libretro;
 mod locate;
 mod runner;
+mod state;
 
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::mpsc as std_mpsc;
 use std::thread::{self, JoinHandle};
@@ -18,7 +20,7 @@ pub use locate::{NoCore, find_core};
 use tokio::sync::mpsc::Sender;
 
 use self::runner::Runner;
-use super::{Event, Pace};
+use super::{Cartridge, Event, Pace};
 
 /// What to run.
 #[derive(Debug)]
@@ -26,7 +28,9 @@ pub struct Setup {
     /// mGBA's libretro core.
     pub core: PathBuf,
     /// The game.
-    pub rom: PathBuf,
+    pub cartridge: Cartridge,
+    /// The parts of the cartridge's RAM that a state restores, as they hold nothing saved.
+    pub scratch: Vec<Range<usize>>,
     /// The battery save. Save states go beside it.
     pub save: PathBuf,
     /// Run just this many frames, as fast as possible.
@@ -46,6 +50,10 @@ pub enum Command {
     Load(u8),
     /// Resets the console.
     Reset,
+    /// Notes this moment as the start of a fight.
+    MarkFight,
+    /// Goes back to that moment, with fresh random numbers at these addresses in HRAM.
+    Retry([u16; 2]),
 }
 
 /// Takes the game's picture, about 30 times a second. It must not block.

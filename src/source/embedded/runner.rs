@@ -9,9 +9,9 @@ use tokio::sync::mpsc::Sender;
 
 use super::battery::Battery;
 use super::joypad::Joypad;
+use super::state::reseed;
 use super::{Command, Core, CoreError, Setup, Viewer};
 use crate::files;
-use crate::game::RomHash;
 use crate::source::{Event, FRAME, Pace};
 
 const PICTURE_INTERVAL: Duration = Duration::from_millis(30);
@@ -21,7 +21,7 @@ const FRAMES_BETWEEN_BATTERY_CHECKS: u64 = 10;
 pub(super) struct Runner {
     setup: Setup,
     core: Core,
-    rom: RomHash,
+    fight_start: Option<Vec<u8>>,
     battery: Battery,
     joypad: Joypad,
     pace: Pace,
@@ -33,19 +33,17 @@ pub(super) struct Runner {
 
 impl Runner {
     pub fn new(setup: Setup, events: Sender<Event>, viewer: Option<Viewer>) -> Result<Self> {
-        let rom = files::read(&setup.rom, files::ROM_LIMIT)
-            .with_context(|| format!("can't read the ROM {:?}", setup.rom))?;
-        let mut core = Core::open(&setup.core, &rom).map_err(|error| {
-            let culprit =
-                if matches!(error, CoreError::NotGameBoy) { &setup.rom } else { &setup.core };
-            anyhow!(error).context(format!("{culprit:?}"))
+        let rom = setup.cartridge.rom.as_deref().unwrap_or_default();
+        let mut core = Core::open(&setup.core, rom).map_err(|error| match error {
+            CoreError::NotGameBoy | CoreError::CutShort(_) => anyhow!(error),
+            _ => anyhow!(error).context(format!("{:?}", setup.core)),
         })?;
         Ok(Self {
             battery: Battery::attach(setup.save.clone(), &mut core)?,
             pace: if setup.frames.is_some() { Pace::Fast } else { Pace::Normal },
             setup,
             core,
-            rom: RomHash::of(&rom),
+            fight_start: None,
             joypad: Joypad::new(),
             frame: 0,
             events,
@@ -56,7 +54,7 @@ impl Runner {
 
     /// Runs until either channel closes or the frames run out, then writes the save.
     pub fn run(mut self, commands: &Receiver<Command>) -> Result<()> {
-        self.report(Event::Started(self.rom));
+        self.report(Event::Loaded(self.setup.cartridge.clone()));
         let mut due = Instant::now();
         while !self.events.is_closed() && Some(self.frame) != self.setup.frames {
             let wait = match self.pace {
@@ -116,8 +114,23 @@ impl Runner {
                 ensure!(path.exists(), "There is no state in slot {slot}.");
                 let state = files::read(&path, files::SAVE_LIMIT)
                     .with_context(|| format!("can't read {path:?}"))?;
-                ensure!(self.core.load_state(&state), "{path:?} is not a state of this game.");
+                ensure!(
+                    self.core.load_state(&state, &self.setup.scratch),
+                    "{path:?} is not a state of this game."
+                );
                 self.restart(format!("Loaded state {slot}."));
+            }
+            Command::MarkFight => self.fight_start = self.core.save_state(),
+            Command::Retry(seeds) => {
+                let state = self.fight_start.as_mut().context(
+                    "There is nothing to retry yet. Start a fight, or load a state from before its menu.",
+                )?;
+                reseed(state, seeds);
+                ensure!(
+                    self.core.load_state(state, &self.setup.scratch),
+                    "mGBA refused the state."
+                );
+                self.restart("Retrying, with fresh random numbers.".into());
             }
             Command::Reset => {
                 self.core.reset();
@@ -129,7 +142,7 @@ impl Runner {
 
     /// Runs a frame even when paused, so that the picture and the odds are the new ones.
     fn restart(&mut self, notice: String) {
-        self.report(Event::Started(self.rom));
+        self.report(Event::Jumped);
         self.run_frame();
         self.report(Event::Notice(notice));
     }

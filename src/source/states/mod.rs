@@ -16,7 +16,7 @@ use std::path::Path;
 pub use error::{Cause, StateError};
 use format::Format;
 
-use super::Wram;
+use super::{Cartridge, Wram};
 use crate::files;
 use crate::game::RomHash;
 
@@ -43,6 +43,16 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// What the file says of the ROM.
+    pub fn cartridge(&self) -> Cartridge {
+        Cartridge { hash: self.rom, title: self.title, checksum: self.checksum, rom: None }
+    }
+
+    /// Whether an emulator can load it, as it can't a dump.
+    pub fn is_state(&self) -> bool {
+        self.format != Format::Dump.name()
+    }
+
     /// From all of a console's WRAM, with nothing known of the ROM.
     fn of(format: Format, banks: &[u8]) -> Result<Self, Cause> {
         match banks.first_chunk() {

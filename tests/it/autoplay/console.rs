@@ -2,6 +2,7 @@
 
 use mindreader::game::{Game, RomHash};
 use mindreader::gen2::data::Version;
+use mindreader::gen2::ram::RamMap;
 use mindreader::source::embedded::{Buttons, Core, find_core};
 
 use crate::support::memory::Memory;
@@ -53,7 +54,9 @@ impl Console {
     }
 
     pub fn return_to_overworld(&mut self) {
-        assert!(self.core.load_state(&self.overworld));
+        assert!(
+            self.core.load_state(&self.overworld, &RamMap::of(self.game.into()).cartridge_scratch)
+        );
     }
 
     /// Presses B now and then until a byte of RAM is set.

@@ -26,7 +26,7 @@ pub fn play(
 ) -> Vec<TrueTurn> {
     fight.begin(console);
     let mut referee = Referee::new(console);
-    let mut frames_idle = 0;
+    let (mut frames_idle, mut frames_after) = (0, 0);
     for frame in 0.. {
         let giving_up = frame > LONGEST_FIGHT && referee.is_waiting_for_player();
         frames_idle += usize::from(giving_up);
@@ -35,7 +35,8 @@ pub fn play(
         fight.each_frame(&mut console.memory());
         referee.observe(&mut console.memory());
         watch(console.core.wram(), &referee);
-        if console.memory().get("wBattleMode") == 0 || frames_idle > 30 {
+        frames_after += usize::from(console.memory().get("wBattleMode") == 0);
+        if frames_after > 12 || frames_idle > 30 {
             break;
         }
         assert!(frame < 3 * LONGEST_FIGHT, "the game has hung");

@@ -1,7 +1,8 @@
 //! A tiny cartridge, assembled here, that shows battle states to the real mGBA core.
 //!
 //! It copies each state into WRAM with the battle switched off, switches it on, and maps WRAM bank 5
-//! as Crystal's animations do. It counts the states shown in the first byte of its battery RAM.
+//! as Crystal's animations do. It counts the states shown twice in its battery RAM:
+//! in the part that the games save to, and in the part that they only work in.
 
 use mindreader::gen2::data::Version;
 use mindreader::source::Wram;
@@ -9,6 +10,8 @@ use mindreader::source::Wram;
 use super::memory::symbol;
 
 pub const SAVE_SIZE: usize = 0x8000;
+pub const SAVED_COUNT: usize = 0x1000;
+pub const SCRATCH_COUNT: usize = 0;
 const BANK_SIZE: usize = 0x4000;
 
 /// What makes the cartridge go on to its next state. After the last, it starts again.
@@ -73,7 +76,9 @@ pub fn assemble(version: Version, states: &[&Wram], advance: Advance) -> Vec<u8>
         code.emit(&[0x2a, 0x12, 0x13]); // ld a, [hl+]; ld [de], a; inc de
         code.emit(&[0x7a, 0xfe, 0xe0]).with_word(0xc2, copy); // ld a, d; cp $e0; jp nz
         code.store(battle_mode, state.0[mode_index]).store(wram_bank, 5);
-        code.with_word(0xfa, battery_ram).emit(&[0x3c]).with_word(0xea, battery_ram); // count it
+        for count in [SAVED_COUNT, SCRATCH_COUNT].map(|offset| battery_ram + offset as u16) {
+            code.with_word(0xfa, count).emit(&[0x3c]).with_word(0xea, count); // ld a; inc a; ld
+        }
 
         match advance {
             Advance::OnA => drop(code.wait_until(joypad, 1, true).wait_until(joypad, 1, false)),

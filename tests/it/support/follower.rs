@@ -1,7 +1,8 @@
 //! A tracker that sees only some frames, and lists what it made of each turn.
 
+use mindreader::game::{Basis, Game};
 use mindreader::gen2::ai::Action;
-use mindreader::gen2::data::Version;
+use mindreader::gen2::edition::Edition;
 use mindreader::gen2::turns::{Tracker, TurnEvent};
 use mindreader::source::Wram;
 
@@ -15,8 +16,8 @@ pub struct Follower {
 }
 
 impl Follower {
-    pub fn new(version: Version, every: usize) -> Self {
-        let tracker = Tracker::new(version);
+    pub fn new(game: Game, every: usize) -> Self {
+        let tracker = Tracker::new(Edition::retail(game, Basis::Retail));
         Self { every, turns: Vec::new(), odds_are_current: false, tracker, frame: 0 }
     }
 
@@ -34,6 +35,7 @@ impl Follower {
                     assert_eq!(earlier, None, "a turn had two outcomes");
                 }
                 TurnEvent::Unreadable(cause) => panic!("a real battle was refused: {cause}"),
+                TurnEvent::Gap => panic!("a gap was seen, looking every {} frames", self.every),
                 _ => {}
             }
         }

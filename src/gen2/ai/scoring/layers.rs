@@ -53,7 +53,7 @@ pub fn types(j: &mut Judge) {
 /// pokecrystal `AI_Offensive`: prefer attacks.
 pub fn offensive(j: &mut Judge) {
     if j.this.power == 0 {
-        j.discourage(2, "this move does no damage");
+        j.discourage(2, "this move's listed power is 0");
     }
 }
 

@@ -103,10 +103,10 @@ pub fn rage(j: &mut Judge) {
 
 /// `AI_Smart_SleepTalk` and `AI_Smart_Snore`. They rely on the Basic layer to check for sleep.
 pub fn sleep_talk(j: &mut Judge) {
-    if j.enemy.status == Status::Asleep(1) {
-        j.discourage(3, "it wakes up this turn");
-    } else {
-        j.encourage(3, "it does not wake up this turn");
+    match j.enemy.status {
+        Status::Asleep(1) => j.discourage(3, "it wakes up this turn"),
+        Status::Asleep(_) => j.encourage(3, "it stays asleep this turn"),
+        _ => j.encourage(3, "this rule takes being awake for deep sleep"),
     }
 }
 

@@ -6,8 +6,8 @@ use crate::gen2::data::{Effectiveness, Move};
 use crate::gen2::dice::Chance::{High, Low};
 use crate::gen2::dice::HALF;
 
-const NOTHING_TO_ANSWER_YET: &str = "it would move first, and you have no last move";
-const NO_LAST_MOVE: &str = "you have no last move";
+const NOTHING_TO_ANSWER_YET: &str = "it is faster, and you have not moved since the last send-out";
+const NO_LAST_MOVE: &str = "you have not moved since the last send-out";
 const LAST_MOVE_WAS_GOOD: &str = "your last move is one that it prizes";
 const IT_WOULD_WAIT_FOR_YOU: &str = "it is faster, and you are in the air or underground";
 

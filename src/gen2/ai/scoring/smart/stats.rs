@@ -50,7 +50,7 @@ fn make_player_miss(
     } else if j.player.is(Conditions::SEEDED) {
         j.may_encourage(HALF, 1, "you are seeded");
     } else if j.enemy.stages.evasion > j.player.stages.accuracy {
-        j.discourage(1, "you are already likely to miss");
+        j.discourage(1, "its evasion stage is above your accuracy stage");
     } else if j.player.counts.fury_cutter > 0 || j.player.is(Conditions::ROLLING) {
         j.encourage(2, "a miss would end your Fury Cutter or Rollout");
     } else {

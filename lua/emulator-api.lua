@@ -1,5 +1,5 @@
 ---@meta
--- Types for the part of mGBA's scripting API that mgba.lua uses. Only the type checker reads this.
+-- Types for the parts of mGBA's and BizHawk's APIs that the script uses. Only the type checker reads this.
 
 ---@class Socket
 ---@field listen fun(self: Socket, backlog: integer): integer?, string?
@@ -13,10 +13,14 @@
 ---@field readRange fun(self: MemoryDomain, offset: integer, length: integer): string
 
 ---@class Core
----@field memory { wram: MemoryDomain }
+---@field memory { wram: MemoryDomain, cart0: MemoryDomain }
+---@field romSize fun(self: Core): integer
 ---@field checksum fun(self: Core): string
 ---@field currentFrame fun(self: Core): integer
 ---@field platform fun(self: Core): integer
+---@field getsystemid fun(): string BizHawk's
+---@field framecount fun(): integer BizHawk's
+---@field frameadvance fun() BizHawk's
 
 ---@type Core
 emu = nil
@@ -32,3 +36,14 @@ callbacks = nil
 
 ---@type { log: fun(self: table, text: string), error: fun(self: table, text: string) }
 console = nil
+
+---@class BizhawkMemory
+---@field getmemorydomainsize fun(domain: string): integer
+---@field read_bytes_as_array fun(start: integer, length: integer, domain: string): integer[]
+---@field read_bytes_as_binary_string (fun(start: integer, length: integer, domain: string): string)?
+
+---@type BizhawkMemory
+memory = nil
+
+---@type { onexit: fun(callback: fun()), onloadstate: fun(callback: fun()) }
+event = nil

@@ -1,0 +1,216 @@
+-- mindreader's link to mGBA 0.10 and later, and to BizHawk 2.9 and later.
+--   mGBA:    Tools > Scripting, then File > Load script
+--   BizHawk: Tools > Lua Console, then Script > Open Script
+--
+-- It passes a copy of the ROM, and of the game's RAM as it changes, to mindreader on this computer.
+-- It never changes the game, and it accepts no commands.
+
+local PORT = 26251
+
+local MAGIC = "MRD1"
+local BANK_SIZE, PAGE_SIZE = 0x1000, 0x100
+local CLOSED = MAGIC .. "C"
+
+-- Packets --------------------------------------------------------------------------------------
+
+---The RAM in the last frame packet. While it is empty, the next packet has all of it.
+local lastWram = ""
+
+---@param rom string empty for another console's game
+---@return string
+local function romPacket(rom)
+  lastWram = ""
+  return MAGIC .. "R" .. string.pack(">s4", rom)
+end
+
+---@param number integer
+---@param wram string
+---@return string
+local function framePacket(number, wram)
+  local pages = {}
+  for start = 1, #wram, PAGE_SIZE do
+    local page = wram:sub(start, start + PAGE_SIZE - 1)
+    if page ~= lastWram:sub(start, start + PAGE_SIZE - 1) then
+      pages[#pages + 1] = string.char(math.floor(start / PAGE_SIZE)) .. page
+    end
+  end
+  lastWram = wram
+  return MAGIC .. "F" .. string.pack(">I4B", number, #pages) .. table.concat(pages)
+end
+
+-- mGBA: a socket that only this computer can reach ----------------------------------------------
+
+---A reader this many frames behind is dropped, and connects again.
+local BACKLOG_LIMIT = 2000
+
+---@class Reader
+---@field socket Socket
+---@field backlog string[] packets not yet sent, oldest first
+---@field checksum string? that of the ROM that it was last sent
+
+---@type Reader[]
+local readers = {}
+
+---The bus may have another bank mapped, so this reads the banks themselves.
+---@return string
+local function mgbaWram()
+  local wram = emu.memory.wram
+  -- When mGBA reports 8 KiB, bank 1 is not at 0x1000: that offset mirrors bank 0.
+  local bank1 = wram:size() == 2 * BANK_SIZE and 0x3000 or BANK_SIZE
+  return wram:readRange(0, BANK_SIZE) .. wram:readRange(bank1, BANK_SIZE)
+end
+
+---Sends as much as the socket takes without waiting.
+---@param reader Reader
+---@return boolean stillThere
+local function flush(reader)
+  local backlog = reader.backlog
+  while backlog[1] do
+    -- Readers never send, so data means a hang-up. Writing after one would kill mGBA with SIGPIPE.
+    if reader.socket:hasdata() ~= false or #backlog > BACKLOG_LIMIT then
+      return false
+    end
+    local sent, problem = reader.socket:send(backlog[1])
+    if not sent then
+      return problem == socket.ERRORS.AGAIN
+    elseif sent < #backlog[1] then
+      backlog[1] = backlog[1]:sub(sent + 1)
+      return true
+    end
+    table.remove(backlog, 1)
+  end
+  return true
+end
+
+---@param packet string?
+local function broadcast(packet)
+  for index = #readers, 1, -1 do
+    local reader = readers[index]
+    reader.backlog[#reader.backlog + 1] = packet
+    if not flush(reader) then
+      reader.socket:close()
+      table.remove(readers, index)
+      console:log("mindreader has disconnected.")
+    end
+  end
+end
+
+---@param server Socket
+local function onMgbaFrame(server)
+  local newcomer = server:hasdata() and server:accept()
+  if newcomer then
+    table.insert(readers, { socket = newcomer, backlog = {} })
+    console:log("mindreader has connected.")
+  end
+  if #readers == 0 then
+    return
+  end
+  local checksum, gameBoy = emu:checksum(), emu:platform() == C.PLATFORM.GB
+  for _, reader in ipairs(readers) do
+    if reader.checksum ~= checksum then
+      reader.checksum = checksum
+      table.insert(reader.backlog, romPacket(gameBoy and emu.memory.cart0:readRange(0, emu:romSize()) or ""))
+    end
+  end
+  broadcast(gameBoy and framePacket(emu:currentFrame(), mgbaWram()) or nil)
+end
+
+local function runInMgba()
+  local server, problem = socket.bind("127.0.0.1", PORT)
+  if not server then
+    return console:error("Can't listen on port " .. PORT .. " (" .. problem .. "). Is this script loaded already?")
+  end
+  server:listen(4)
+  callbacks:add("frame", function()
+    onMgbaFrame(server)
+  end)
+  callbacks:add("shutdown", function()
+    for _, reader in ipairs(readers) do
+      reader.checksum = nil
+    end
+    broadcast(CLOSED)
+  end)
+  console:log("Ready for mindreader on port " .. PORT .. ".")
+end
+
+-- BizHawk: files beside this script, as its sockets need command-line flags ----------------------
+
+---Past this, a new file is begun. The last two are kept, so a slow reader loses nothing.
+local FILE_LIMIT = 32 * 1024 * 1024
+
+---@param domain string
+---@param length integer
+---@return string
+local function bizhawkRead(domain, length)
+  if memory.read_bytes_as_binary_string then
+    return memory.read_bytes_as_binary_string(0, length, domain)
+  end
+  local chunks = {}
+  for start = 0, length - 1, BANK_SIZE do
+    chunks[#chunks + 1] = string.char(table.unpack(memory.read_bytes_as_array(start, BANK_SIZE, domain)))
+  end
+  return table.concat(chunks)
+end
+
+local function runInBizhawk()
+  local system = emu.getsystemid()
+  local gameBoy = system == "GB" or system == "GBC" or system == "SGB"
+  local rom = gameBoy and bizhawkRead("ROM", memory.getmemorydomainsize("ROM")) or ""
+  local started, count, size = os.time(), 0, 0
+  ---@type file*?
+  local file
+
+  ---@param index integer
+  ---@return string
+  local function name(index)
+    return string.format("bizhawk-%012d-%06d.frames", started, index)
+  end
+
+  ---@param packet string
+  local function write(packet)
+    size = size + #packet
+    assert(assert(file):write(packet)):flush()
+  end
+
+  local function beginFile()
+    if file then
+      file:close()
+    end
+    count, size = count + 1, 0
+    os.remove(name(count - 2))
+    file = assert(io.open(name(count), "wb"))
+    write(romPacket(rom))
+  end
+
+  local function sample()
+    if gameBoy then
+      write(framePacket(emu.framecount(), bizhawkRead("WRAM", 2 * BANK_SIZE)))
+    end
+  end
+
+  beginFile()
+  -- BizHawk restarts its scripts when the ROM changes.
+  event.onexit(function()
+    write(CLOSED)
+    assert(file):close()
+    os.remove(name(count - 1))
+    os.remove(name(count))
+  end)
+  event.onloadstate(sample)
+  print("Ready for mindreader.")
+  while true do
+    if size > FILE_LIMIT then
+      beginFile()
+    end
+    -- Reading is slow here, and every other frame is plenty.
+    sample()
+    emu.frameadvance()
+    emu.frameadvance()
+  end
+end
+
+if callbacks then
+  runInMgba()
+else
+  runInBizhawk()
+end

@@ -1,0 +1,51 @@
+//! One ROM's tables and RAM map.
+
+use super::battle::Battle;
+use super::data::Tables;
+use super::ram::{RamMap, ReadError};
+use crate::game::{Basis, Game};
+use crate::source::Wram;
+
+/// All that is needed to read and predict one ROM's battles.
+#[derive(Clone, Copy, Debug)]
+pub struct Edition {
+    /// The game that it is, or is made from.
+    pub game: Game,
+    /// How sure that is.
+    pub basis: Basis,
+    /// Its tables.
+    pub tables: &'static Tables,
+    /// Its RAM map.
+    pub map: &'static RamMap,
+}
+
+impl Edition {
+    /// Gold stands for Silver too: they can't be told apart by RAM, and predict alike.
+    const DISTINCT: [Game; 2] = [Game::Crystal, Game::Gold];
+
+    /// A retail game.
+    pub fn retail(game: Game, basis: Basis) -> Self {
+        Self { game, basis, tables: Tables::of(game.into()), map: RamMap::of(game.into()) }
+    }
+
+    /// The retail game that is waiting for the player in this RAM, if either is.
+    pub fn guess(wram: &Wram) -> Option<Self> {
+        let waiting = |game: &Game| RamMap::of((*game).into()).awaits_player(wram);
+        Self::DISTINCT.into_iter().find(waiting).map(|game| Self::retail(game, Basis::Assumed))
+    }
+
+    /// Reads the open turn from RAM, by the `known` edition or else by a [guess](Self::guess).
+    pub fn read(known: Option<Self>, wram: &Wram) -> Result<(Self, Battle), ReadError> {
+        let Some(edition) = known.or_else(|| Self::guess(wram)) else {
+            let mid_turn = |game: Game| RamMap::of(game.into()).battle(wram).is_ok();
+            let any = Self::DISTINCT.into_iter().any(mid_turn);
+            return Err(if any { ReadError::MidTurn } else { ReadError::NoBattle });
+        };
+        edition.map.open_turn(wram).map(|battle| (edition, battle)).map_err(|error| {
+            match Self::guess(wram).filter(|other| other.tables.version != edition.tables.version) {
+                Some(other) => ReadError::OtherGame { given: edition.game, found: other.game },
+                None => error,
+            }
+        })
+    }
+}

@@ -1,0 +1,185 @@
+//! Tells whether a modified ROM still has the retail AI, wherever its code and RAM have moved to.
+//!
+//! Each part of the AI is hashed with its addresses replaced by what they mean: a known field by
+//! its name, and anything else by the order in which it first appears.
+
+mod code;
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use self::code::{Calls, Operand};
+use super::data::{Version, from_csv, to_csv};
+use super::symbols::{Symbol, SymbolError, Symbols};
+use crate::game::Game;
+
+/// How a part is laid out.
+#[derive(Clone, Copy)]
+enum Shape {
+    /// A routine, with all that it calls in its own bank.
+    Routine,
+    /// A routine, without what it calls.
+    RoutineAlone,
+    /// Pairs of a byte and a routine, up to $FF.
+    Dispatch,
+    /// The sixteen pointers to the layers, which are in `AI_Basic`'s bank.
+    Layers,
+    /// Bytes, up to $FF.
+    List,
+}
+
+/// Everything that the model copies from the game's code.
+const PARTS: [(&str, Shape); 38] = [
+    ("AIChooseMove", Shape::Routine),
+    ("AIScoringPointers", Shape::Layers),
+    ("AI_Smart_EffectHandlers", Shape::Dispatch),
+    ("AI_Redundant", Shape::Routine),
+    ("AI_Redundant.Moves", Shape::Dispatch),
+    ("AI_SwitchOrTryItem", Shape::Routine),
+    ("AI_TryItem.callback", Shape::Routine),
+    ("AI_Items", Shape::Dispatch),
+    ("CheckAbleToSwitch", Shape::Routine),
+    ("CheckEnemyLockedIn", Shape::Routine),
+    ("TryEnemyFlee", Shape::Routine),
+    ("FindMonInOTPartyToSwitchIntoBattle", Shape::Routine),
+    ("ParseEnemyAction", Shape::RoutineAlone),
+    ("EnemyAttackDamage", Shape::Routine),
+    ("BattleCommand_DamageCalc", Shape::Routine),
+    ("BattleCommand_Stab", Shape::Routine),
+    ("BattleCommand_ConstantDamage", Shape::RoutineAlone),
+    ("DoWeatherModifiers", Shape::Routine),
+    ("HiddenPowerDamage", Shape::Routine),
+    ("CheckOppositeGender", Shape::Routine),
+    ("GetGender", Shape::Routine),
+    ("StatusOnlyEffects", Shape::List),
+    ("UsefulMoves", Shape::List),
+    ("EncoreMoves", Shape::List),
+    ("RainDanceMoves", Shape::List),
+    ("SunnyDayMoves", Shape::List),
+    ("StallMoves", Shape::List),
+    ("RecklessMoves", Shape::List),
+    ("ConstantDamageEffects", Shape::List),
+    ("ResidualMoves", Shape::List),
+    ("RiskyEffects", Shape::List),
+    ("SometimesFleeMons", Shape::List),
+    ("OftenFleeMons", Shape::List),
+    ("AlwaysFleeMons", Shape::List),
+    ("TypeBoostItems", Shape::List),
+    ("WeatherTypeModifiers", Shape::List),
+    ("WeatherMoveModifiers", Shape::List),
+    ("AI_Smart_Sandstorm.SandstormImmuneTypes", Shape::List),
+];
+
+/// The code must point at these where the symbols say, or the wrong bytes would be read as tables.
+const TABLES: [&str; 5] =
+    ["Moves", "BaseData", "TypeMatchups", "ItemAttributes", "TrainerClassAttributes"];
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Part {
+    name: String,
+    hash: u32,
+}
+
+/// A hash of each part of a ROM's AI.
+#[derive(Debug)]
+pub struct Fingerprint(Vec<Part>);
+
+impl Fingerprint {
+    /// That of the retail game.
+    pub fn retail(version: Version) -> Self {
+        Self(from_csv(match version {
+            Version::GoldSilver => include_str!("../../../data/gold_silver/ai_fingerprint.csv"),
+            Version::Crystal => include_str!("../../../data/crystal/ai_fingerprint.csv"),
+        }))
+    }
+
+    /// That of a ROM made from `game`, with these symbols.
+    pub fn of(game: Game, rom: &[u8], symbols: &Symbols) -> Result<Self, SymbolError> {
+        let landmarks = Landmarks::new(game, symbols)?;
+        let part = |(name, shape): (&str, Shape)| {
+            let hash =
+                landmarks.hash(rom, symbols.get(name)?, shape, symbols.get("AI_Basic")?.bank);
+            Ok(Part { name: name.to_owned(), hash })
+        };
+        PARTS.into_iter().map(part).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// The name of the first part that is not the same in both.
+    pub fn first_difference(&self, other: &Self) -> Option<&str> {
+        self.0.iter().find(|part| !other.0.contains(part)).map(|part| part.name.as_str())
+    }
+
+    /// Its file in `data/`.
+    pub fn to_csv(&self) -> csv::Result<(&'static str, Vec<u8>)> {
+        Ok(("ai_fingerprint.csv", to_csv(&self.0)?))
+    }
+}
+
+/// The addresses that have a known meaning, each with its name and how far past that it is.
+struct Landmarks(HashMap<u16, (&'static str, u16)>);
+
+impl Landmarks {
+    fn new(game: Game, symbols: &Symbols) -> Result<Self, SymbolError> {
+        let mut fields: Vec<_> =
+            Symbols::of(game).names().filter(|name| name.starts_with('w')).collect();
+        fields.sort_unstable();
+        let mut known = HashMap::new();
+        // Nearer names come later, and win.
+        for distance in (0..16).rev() {
+            let names = TABLES.iter().chain(fields.iter().filter(|_| distance < 5));
+            for &name in names {
+                known.insert(symbols.get(name)?.address.wrapping_add(distance), (name, distance));
+            }
+        }
+        Ok(Self(known))
+    }
+
+    fn hash(&self, rom: &[u8], at: Symbol, shape: Shape, layer_bank: u8) -> u32 {
+        let bytes = rom.get(at.rom_offset()..).unwrap_or_default();
+        let pointer = |bank, low, high| Symbol { bank, address: u16::from_le_bytes([low, high]) };
+        let (data, entries): (Vec<u8>, Vec<Symbol>) = match shape {
+            Shape::Routine | Shape::RoutineAlone => (Vec::new(), vec![at]),
+            Shape::List => {
+                (bytes.iter().copied().take_while(|&b| b != 0xff).take(256).collect(), vec![])
+            }
+            Shape::Dispatch => (bytes.as_chunks().0.iter().take(256))
+                .take_while(|[key, _, _]| *key != 0xff)
+                .map(|&[key, low, high]| (key, pointer(at.bank, low, high)))
+                .unzip(),
+            Shape::Layers => {
+                let pointers = bytes.as_chunks().0.iter().take(16);
+                (Vec::new(), pointers.map(|&[low, high]| pointer(layer_bank, low, high)).collect())
+            }
+        };
+        let calls = if matches!(shape, Shape::RoutineAlone) { Calls::Skip } else { Calls::Follow };
+        let listing = code::trace(rom, &entries, calls);
+
+        let mut hasher = crc32fast::Hasher::new();
+        hasher.update(&data);
+        hasher.update(format!("{:?}", listing.entries).as_bytes());
+        let mut others = HashMap::new();
+        for (opcode, operand) in listing.instructions {
+            let operand = match operand {
+                Operand::Plain(value) => value.to_string(),
+                Operand::Bank => "bank".to_owned(),
+                Operand::Instruction(index) => format!("@{index}"),
+                Operand::Address(address) => match self.meaning(opcode, address) {
+                    Some((name, distance)) => format!("{name}+{distance}"),
+                    None => {
+                        let next = others.len();
+                        format!("#{}", others.entry(address).or_insert(next))
+                    }
+                },
+            };
+            hasher.update(format!("{opcode} {operand};").as_bytes());
+        }
+        hasher.finalize()
+    }
+
+    /// In ROM, only `ld hl` reaches for a table. Other banks have other things at its address.
+    fn meaning(&self, opcode: u8, address: u16) -> Option<(&'static str, u16)> {
+        let in_ram = address >= crate::source::Wram::START;
+        self.0.get(&address).copied().filter(|_| in_ram || opcode == code::LD_HL)
+    }
+}

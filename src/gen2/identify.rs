@@ -1,0 +1,179 @@
+//! Decides whose rules a ROM gets, if anyone's.
+
+use super::data::{ExtractError, RomTables};
+use super::edition::Edition;
+use super::fingerprint::Fingerprint;
+use super::ram::RamMap;
+use super::symbols::{SymbolError, Symbols};
+use crate::game::{Basis, Game, RomHash};
+use crate::source::Cartridge;
+
+/// Why a ROM gets no odds.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Refusal {
+    /// A release in another language.
+    #[error("this is the {language} release of {game}, and only the English ones are supported")]
+    Foreign {
+        /// The game.
+        game: Game,
+        /// Its language.
+        language: &'static str,
+    },
+    /// Not a Gen 2 game, as far as can be told.
+    #[error("this ROM is not a Gold, Silver or Crystal")]
+    OtherGame,
+    /// Not retail, and the source shows too little of it to check.
+    #[error(
+        "this ROM is not a retail English Gold, Silver or Crystal: name its file with --rom, to have it checked"
+    )]
+    Unchecked,
+    /// The ROM file that the user named is not the one in use.
+    #[error("the file given with --rom is not the ROM in use")]
+    WrongFile,
+    /// The AI is not where the retail game has it, or not the same.
+    #[error(
+        "this ROM's AI is not {game}'s: {part} has been changed or moved. \
+         If it has only moved, give the hack's .sym file with --symbols"
+    )]
+    MovedOrChanged {
+        /// The game that it is made from.
+        game: Game,
+        /// The first routine or list that differs.
+        part: String,
+    },
+    /// The AI is not the same, wherever it is.
+    #[error("this ROM has its own AI, so {game}'s odds don't hold: {part} has been changed")]
+    Changed {
+        /// The game that it is made from.
+        game: Game,
+        /// The first routine or list that differs.
+        part: String,
+    },
+    /// The symbol file won't do.
+    #[error(transparent)]
+    Symbols(#[from] SymbolError),
+    /// The tables won't do.
+    #[error(transparent)]
+    Tables(#[from] ExtractError),
+}
+
+/// What the user has said about the ROM.
+#[derive(Debug, Default)]
+pub struct Hints {
+    /// The game, for when nothing else tells.
+    pub game: Option<Game>,
+    /// The ROM's file, for a source that doesn't show it.
+    pub rom: Option<Cartridge>,
+    /// The text of the ROM's symbol file.
+    pub symbols: Option<String>,
+    /// Whether to give retail odds, marked as assumed, on a ROM whose AI differs.
+    pub assume_retail_ai: bool,
+}
+
+/// The checksums in the headers of the releases that [`RomHash`] knows.
+const RETAIL_CHECKSUMS: [u16; 5] = [0x682d, 0x0dae, 0x129f, 0x18d2, 0xaf7c];
+
+impl Hints {
+    /// The edition for a cartridge. `None` leaves it to [`Edition::guess`].
+    pub fn identify(&self, seen: &Cartridge) -> Result<Option<Edition>, Refusal> {
+        let cartridge = self.best_view(seen)?;
+        if let Some(game) = cartridge.hash.and_then(RomHash::game) {
+            return Ok(Some(Edition::retail(game, Basis::Retail)));
+        }
+        let titled = cartridge.title.and_then(|title| game_in_header(&title));
+        if let Some((game, Some(language))) = titled {
+            return Err(Refusal::Foreign { game, language });
+        }
+        let titled = titled.map(|(game, _)| game);
+        let assumed = |game| Edition::retail(game, Basis::Assumed);
+
+        let Some(rom) = &cartridge.rom else {
+            let modified = cartridge.hash.is_some()
+                || cartridge.checksum.is_some_and(|sum| !RETAIL_CHECKSUMS.contains(&sum));
+            return match (titled, self.game) {
+                (None, None) if cartridge.title.is_some() => Err(Refusal::OtherGame),
+                (Some(_), _) | (_, None) if modified && !self.assume_retail_ai => {
+                    Err(Refusal::Unchecked)
+                }
+                _ if self.symbols.is_some() => Err(Refusal::Unchecked),
+                _ => Ok(titled.or(self.game).map(assumed)),
+            };
+        };
+        match titled.or(self.game.filter(|_| self.symbols.is_some())) {
+            Some(game) => self.modified(game, rom, self.assume_retail_ai).map(Some),
+            // A hack may have its own title.
+            None => [Game::Crystal, Game::Gold, Game::Silver]
+                .into_iter()
+                .find_map(|game| self.modified(game, rom, false).ok())
+                .or(self.game.map(assumed))
+                .map(Some)
+                .ok_or(Refusal::OtherGame),
+        }
+    }
+
+    /// The best idea of a cartridge's layout, even one that gets no odds.
+    pub fn likely_map(&self, seen: &Cartridge) -> Option<&'static RamMap> {
+        let titled = || Some(RamMap::of(game_in_header(&seen.title?)?.0.into()));
+        self.identify(seen).ok().flatten().map(|edition| edition.map).or_else(titled)
+    }
+
+    /// The source's view or the user's file, whichever shows more of the ROM in use.
+    fn best_view<'a>(&'a self, seen: &'a Cartridge) -> Result<&'a Cartridge, Refusal> {
+        let enough = seen.rom.is_some() || seen.hash.and_then(RomHash::game).is_some();
+        let Some(file) = self.rom.as_ref().filter(|_| !enough) else { return Ok(seen) };
+        let agrees = seen.hash.is_none_or(|hash| Some(hash) == file.hash)
+            && seen.checksum.is_none_or(|sum| Some(sum) == file.checksum);
+        if agrees { Ok(file) } else { Err(Refusal::WrongFile) }
+    }
+
+    fn modified(&self, game: Game, rom: &[u8], assume: bool) -> Result<Edition, Refusal> {
+        let version = game.into();
+        let symbols = self.symbols(game)?;
+        let basis = match self.check_ai(game, rom, &symbols) {
+            Ok(()) => Basis::Modified,
+            Err(_) if assume => Basis::Assumed,
+            Err(refusal) => return Err(refusal),
+        };
+        let (tables, map) =
+            (RomTables::read(version, rom, &symbols)?, RamMap::new(version, &symbols)?);
+        // These live as long as a retail game's do. There is one pair for each ROM loaded.
+        let (tables, map) = (Box::leak(Box::new(tables.into())), Box::leak(Box::new(map)));
+        Ok(Edition { game, basis, tables, map })
+    }
+
+    /// The user's symbols, or else those of the retail game.
+    pub fn symbols(&self, game: Game) -> Result<Symbols<'_>, SymbolError> {
+        self.symbols.as_deref().map_or_else(|| Ok(Symbols::of(game)), Symbols::parse)
+    }
+
+    fn check_ai(&self, game: Game, rom: &[u8], symbols: &Symbols) -> Result<(), Refusal> {
+        let own = Fingerprint::of(game, rom, symbols)?;
+        match own.first_difference(&Fingerprint::retail(game.into())).map(str::to_owned) {
+            None => Ok(()),
+            Some(part) if self.symbols.is_some() => Err(Refusal::Changed { game, part }),
+            Some(part) => Err(Refusal::MovedOrChanged { game, part }),
+        }
+    }
+}
+
+/// The game that a header claims to be, and its language unless that is English.
+/// Hacks keep the header, so this can refuse a ROM but never vouch for one.
+fn game_in_header(title: &[u8; 16]) -> Option<(Game, Option<&'static str>)> {
+    let game = match &title[..10] {
+        b"POKEMON_GL" => Game::Gold,
+        b"POKEMON_SL" => Game::Silver,
+        b"PM_CRYSTAL" => Game::Crystal,
+        _ => return None,
+    };
+    // The last letter of the game code.
+    let language = match title[14] {
+        b'J' => Some("Japanese"),
+        b'K' => Some("Korean"),
+        b'D' => Some("German"),
+        b'F' => Some("French"),
+        b'I' => Some("Italian"),
+        b'S' => Some("Spanish"),
+        _ => None,
+    };
+    Some((game, language))
+}

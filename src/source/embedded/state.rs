@@ -1,0 +1,44 @@
+//! Save states that leave the battery save alone.
+//!
+//! A state is mGBA's own, then an empty list of mGBA's extras, then the cartridge's RAM. Given that
+//! RAM as an extra, mGBA would write the older save in it over the real one.
+
+use std::ops::Range;
+
+use super::Core;
+use super::libretro::STATE_SIZE;
+
+const NO_EXTRAS: [u8; 16] = [0; 16];
+/// Offsets in `struct GBSerializedState`.
+const DIVIDER: usize = 0x160;
+const HRAM: usize = 0x380;
+
+impl Core {
+    /// The state of the console and the cartridge.
+    pub fn save_state(&mut self) -> Option<Vec<u8>> {
+        Some([&self.serialize()?[..], &NO_EXTRAS, self.battery()].concat())
+    }
+
+    /// Loads a state, and says whether it could. Of the cartridge's RAM, only `scratch` is restored.
+    pub fn load_state(&mut self, state: &[u8], scratch: &[Range<usize>]) -> bool {
+        let Some((console, rest)) = state.split_first_chunk::<STATE_SIZE>() else { return false };
+        let Some(saved) = rest.strip_prefix(&NO_EXTRAS) else { return false };
+        if saved.len() != self.battery().len() || !self.unserialize(console) {
+            return false;
+        }
+        for range in scratch.iter().filter(|range| saved.get((*range).clone()).is_some()) {
+            self.battery()[range.clone()].copy_from_slice(&saved[range.clone()]);
+        }
+        true
+    }
+}
+
+/// Gives a state new random seeds, at these addresses in HRAM, and a new divider to stir them with.
+pub(super) fn reseed(state: &mut [u8], seeds: [u16; 2]) {
+    for address in seeds {
+        state[HRAM + usize::from(address % 0x80)] = fastrand::u8(..);
+    }
+    // The low four bits are a prescaler, with which the timer's next event is in step.
+    state[DIVIDER] ^= fastrand::u8(..) & 0xf0;
+    state[DIVIDER + 1] ^= fastrand::u8(..) & 0x0f;
+}

@@ -1,0 +1,126 @@
+-- Runs mindreader's script as mGBA or BizHawk would, with frames from standard input.
+-- Usage: lua emulator_stand_in.lua SCRIPT ROM (mgba-8k | mgba-32k | bizhawk)
+-- Each frame is its number, then WRAM banks 0 and 1.
+
+local rom = assert(io.open(arg[2], "rb")):read("a")
+local number, banks = 0, ""
+local handlers = {}
+
+local function nextFrame()
+  local frame = io.read(4 + 0x2000)
+  if frame then
+    number, banks = string.unpack(">I4c8192", frame)
+  end
+  return frame
+end
+
+local function frameNumber()
+  return number
+end
+
+local function run(api)
+  return assert(loadfile(arg[1], "t", setmetatable(api, { __index = _G })))()
+end
+
+local function bizhawk()
+  local memory = {}
+  function memory.getmemorydomainsize(domain)
+    return domain == "ROM" and #rom or 0x8000
+  end
+  function memory.read_bytes_as_array(start, length, domain)
+    return { assert(({ ROM = rom, WRAM = banks })[domain]):byte(start + 1, start + length) }
+  end
+
+  local emu = { framecount = frameNumber }
+  function emu.getsystemid()
+    return "GBC"
+  end
+  function emu.frameadvance()
+    if not nextFrame() then
+      handlers.exit()
+      os.exit(0)
+    end
+  end
+
+  local event = { onloadstate = function() end }
+  function event.onexit(handler)
+    handlers.exit = handler
+  end
+
+  nextFrame()
+  run({ memory = memory, emu = emu, event = event, print = function() end })
+end
+
+local function mgba(wramSize)
+  local luasocket = require("socket")
+
+  local function wrap(tcp)
+    tcp:settimeout(0)
+    local socket = { listen = function() end }
+    function socket.accept()
+      return wrap(tcp:accept())
+    end
+    function socket.hasdata()
+      return #luasocket.select({ tcp }, nil, 0) > 0
+    end
+    function socket.send(_, data)
+      -- Now and then a short write, as a full socket would make.
+      local sent, problem, partial = tcp:send(data:sub(1, number % 7 == 0 and 5 or #data))
+      if sent or partial > 0 then
+        return math.tointeger(sent or partial)
+      end
+      return nil, problem
+    end
+    function socket.close()
+      tcp:close()
+    end
+    return socket
+  end
+
+  local socket = { ERRORS = { AGAIN = "timeout" } }
+  function socket.bind(address, port)
+    assert(address == "127.0.0.1", "the script must listen on this computer only")
+    return wrap(assert(luasocket.bind(address, port)))
+  end
+
+  local wram, cart0 = {}, {}
+  function wram.size()
+    return wramSize
+  end
+  function wram.readRange(_, offset, length)
+    local start = offset == (wramSize == 0x2000 and 0x3000 or 0x1000) and 0x1000 or 0
+    return banks:sub(start + 1, start + length)
+  end
+  function cart0.readRange(_, offset, length)
+    return rom:sub(offset + 1, offset + length)
+  end
+
+  local emu = { memory = { wram = wram, cart0 = cart0 }, currentFrame = frameNumber }
+  function emu.platform()
+    return 1
+  end
+  function emu.checksum()
+    return "same"
+  end
+  function emu.romSize()
+    return #rom
+  end
+
+  local callbacks = {}
+  function callbacks.add(_, event, handler)
+    handlers[event] = handler
+  end
+
+  local console = { log = function() end, error = error }
+  run({ C = { PLATFORM = { GB = 1 } }, console = console, callbacks = callbacks, emu = emu, socket = socket })
+  while nextFrame() do
+    handlers.frame()
+  end
+  handlers.shutdown()
+end
+
+if arg[3] == "bizhawk" then
+  bizhawk()
+else
+  mgba(arg[3] == "mgba-8k" and 0x2000 or 0x8000)
+end

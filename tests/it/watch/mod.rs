@@ -1,0 +1,73 @@
+//! `mindreader watch`, against a stand-in for each emulator.
+
+#[cfg(target_os = "linux")]
+mod gse;
+mod retroarch;
+#[cfg(target_os = "linux")]
+mod script;
+
+use std::process::Child;
+
+use mindreader::source::Wram;
+use serde_json::{Value, json};
+
+use crate::support::{Sandbox, eventually};
+
+const OVERWORLD: Wram = Wram([0; Wram::SIZE]);
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+/// `watch --json`, printing to files.
+struct Watch {
+    _process: Running,
+    sandbox: Sandbox,
+}
+
+impl Watch {
+    fn start(args: &[&str]) -> Self {
+        let sandbox = Sandbox::new();
+        let file = |name| std::fs::File::create(sandbox.path(name)).unwrap();
+        let mut command = sandbox.command(["watch", "--json"].iter().chain(args).copied());
+        Self {
+            _process: Running(command.stdout(file("out")).stderr(file("err")).spawn().unwrap()),
+            sandbox,
+        }
+    }
+
+    fn printed(&self, stream: &str) -> String {
+        String::from_utf8_lossy(&self.sandbox.read(stream)).into_owned()
+    }
+
+    fn events(&self) -> Vec<Value> {
+        let out = self.printed("out");
+        let whole_lines = out.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+        whole_lines.map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// Keeps doing `meanwhile` until `text` has been printed so many times.
+    fn wait_for(&self, text: &str, times: usize, mut meanwhile: impl FnMut()) {
+        let both = || self.printed("err") + &self.printed("out");
+        let done = || {
+            meanwhile();
+            both().matches(text).count() >= times
+        };
+        eventually(done, || format!("no {text:?} in {}", both()));
+    }
+}
+
+/// The events of the demo's fight, with this `basis`.
+fn demo_events(basis: &str) -> Vec<Value> {
+    let mut events = Sandbox::new().run(["demo", "--json"]).json_lines();
+    events
+        .iter_mut()
+        .filter_map(|event| event.get_mut("basis"))
+        .for_each(|own| *own = json!(basis));
+    events
+}

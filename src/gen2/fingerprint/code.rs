@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::gen2::symbols::Symbol;
 
-pub const LD_HL: u8 = 0x21;
+const LD_HL: u8 = 0x21;
 const LD_A: u8 = 0x3e;
 const LD_D: u8 = 0x16;
 const CALL: u8 = 0xcd;
@@ -26,7 +26,8 @@ pub enum Operand {
     Bank,
     /// A branch to the instruction at this index of the listing.
     Instruction(usize),
-    Address(u16),
+    /// An address. Only that of switched ROM has a bank: the one called, or else the code's own.
+    Address(Symbol),
 }
 
 pub struct Listing {
@@ -76,27 +77,33 @@ fn decode(rom: &[u8], at: Symbol, calls: Calls) -> Option<Decoded> {
     let bytes: [u8; 6] = *rom.get(at.rom_offset()..)?.first_chunk()?;
     let [opcode, byte, high, ..] = bytes;
     let word = u16::from_le_bytes([byte, high]);
+    let far = |bank, low, high| Operand::Address(Symbol { bank, address: u16::from_le_bytes([low, high]) });
+    let near = |address| {
+        Operand::Address(Symbol { bank: if SWITCHED_BANK.contains(&address) { at.bank } else { 0 }, address })
+    };
     let (length, operand, target) = match bytes {
+        [LD_A, bank, LD_HL, low, high, FAR_CALL] | [LD_HL, low, high, LD_A, bank, FAR_CALL] => {
+            (6, far(bank, low, high), None)
+        }
         [LD_A, _, CALL | FAR_CALL, ..]
-        | [LD_A, _, LD_HL, _, _, FAR_CALL]
         | [LD_D, _, LD_A, _, CALL, _] => (2, Operand::Bank, None),
         // jr
         [0x18 | 0x20 | 0x28 | 0x30 | 0x38, ..] => {
             let target = at.address.wrapping_add_signed(2 + i16::from(byte.cast_signed()));
-            (2, Operand::Address(target), Some(target))
+            (2, near(target), Some(target))
         }
         // jp
-        [JUMP | 0xc2 | 0xca | 0xd2 | 0xda, ..] => (3, Operand::Address(word), Some(word)),
+        [JUMP | 0xc2 | 0xca | 0xd2 | 0xda, ..] => (3, near(word), Some(word)),
         // call
         [CALL | 0xc4 | 0xcc | 0xd4 | 0xdc, ..] => {
-            (3, Operand::Address(word), (calls == Calls::Follow).then_some(word))
+            (3, near(word), (calls == Calls::Follow).then_some(word))
         }
         // Loads of a word, or through one.
         [0x01 | 0x11 | LD_HL | 0x31 | 0x08 | 0xea | 0xfa, ..] => {
-            (3, if high == 0 { Operand::Plain(word) } else { Operand::Address(word) }, None)
+            (3, if high == 0 { Operand::Plain(word) } else { near(word) }, None)
         }
         // ldh
-        [0xe0 | 0xf0, ..] => (2, Operand::Address(u16::from_le_bytes([byte, 0xff])), None),
+        [0xe0 | 0xf0, ..] => (2, near(u16::from_le_bytes([byte, 0xff])), None),
         // Loads and arithmetic with a byte, and the bit operations.
         _ if matches!(opcode & 0xc7, 0x06 | 0xc6) || matches!(opcode, 0xcb | 0xe8 | 0xf8) => {
             (2, Operand::Plain(byte.into()), None)

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use self::code::{Calls, Operand};
+use self::code::{Calls, Listing, Operand};
 use super::data::{Version, from_csv, to_csv};
 use super::symbols::{Symbol, SymbolError, Symbols};
 use crate::game::Game;
@@ -71,9 +71,17 @@ const PARTS: [(&str, Shape); 38] = [
     ("AI_Smart_Sandstorm.SandstormImmuneTypes", Shape::List),
 ];
 
-/// The code must point at these where the symbols say, or the wrong bytes would be read as tables.
-const TABLES: [&str; 5] =
-    ["Moves", "BaseData", "TypeMatchups", "ItemAttributes", "TrainerClassAttributes"];
+/// Each table, and a part that points into it. If it doesn't, the table is not where the symbols say.
+const TABLES: [(&str, &str); 5] = [
+    ("Moves", "AIScoringPointers"),
+    ("BaseData", "GetGender"),
+    ("TypeMatchups", "BattleCommand_Stab"),
+    ("ItemAttributes", "BattleCommand_DamageCalc"),
+    ("TrainerClassAttributes", "AIChooseMove"),
+];
+/// How far into a table's first row, or past a known field, an address may be.
+const ROW: u16 = 16;
+const FIELD: u16 = 5;
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Part {
@@ -97,10 +105,13 @@ impl Fingerprint {
     /// That of a ROM made from `game`, with these symbols.
     pub fn of(game: Game, rom: &[u8], symbols: &Symbols) -> Result<Self, SymbolError> {
         let landmarks = Landmarks::new(game, symbols)?;
+        let layer_bank = symbols.get("AI_Basic")?.bank;
         let part = |(name, shape): (&str, Shape)| {
-            let hash =
-                landmarks.hash(rom, symbols.get(name)?, shape, symbols.get("AI_Basic")?.bank);
-            Ok(Part { name: name.to_owned(), hash })
+            let (data, listing) = read(rom, symbols.get(name)?, shape, layer_bank);
+            let table = TABLES.iter().find(|(_, user)| *user == name).map(|(table, _)| symbols.get(table));
+            let finds_table = table.transpose()?.map(|table| points_into(&listing, table));
+            let text = format!("{data:?} {:?} {finds_table:?} {}", listing.entries, landmarks.spell(&listing));
+            Ok(Part { name: name.to_owned(), hash: crc32fast::hash(text.as_bytes()) })
         };
         PARTS.into_iter().map(part).collect::<Result<_, _>>().map(Self)
     }
@@ -116,70 +127,68 @@ impl Fingerprint {
     }
 }
 
+/// A part's bytes of data, and its code.
+fn read(rom: &[u8], at: Symbol, shape: Shape, layer_bank: u8) -> (Vec<u8>, Listing) {
+    let bytes = rom.get(at.rom_offset()..).unwrap_or_default();
+    let pointer = |bank, low, high| Symbol { bank, address: u16::from_le_bytes([low, high]) };
+    let (data, entries): (Vec<u8>, Vec<Symbol>) = match shape {
+        Shape::Routine | Shape::RoutineAlone => (vec![], vec![at]),
+        Shape::List => (bytes.iter().copied().take_while(|&b| b != 0xff).take(256).collect(), vec![]),
+        Shape::Dispatch => (bytes.as_chunks().0.iter().take(256))
+            .take_while(|[key, _, _]| *key != 0xff)
+            .map(|&[key, low, high]| (key, pointer(at.bank, low, high)))
+            .unzip(),
+        Shape::Layers => {
+            let pointers = bytes.as_chunks().0.iter().take(16);
+            (vec![], pointers.map(|&[low, high]| pointer(layer_bank, low, high)).collect())
+        }
+    };
+    let calls = if matches!(shape, Shape::RoutineAlone) { Calls::Skip } else { Calls::Follow };
+    (data, code::trace(rom, &entries, calls))
+}
+
+fn points_into(listing: &Listing, table: Symbol) -> bool {
+    listing.instructions.iter().any(|(_, operand)| {
+        matches!(operand, Operand::Address(at) if at.address.wrapping_sub(table.address) < ROW)
+    })
+}
+
 /// The addresses that have a known meaning, each with its name and how far past that it is.
-struct Landmarks(HashMap<u16, (&'static str, u16)>);
+struct Landmarks(HashMap<Symbol, (&'static str, u16)>);
 
 impl Landmarks {
     fn new(game: Game, symbols: &Symbols) -> Result<Self, SymbolError> {
-        let mut fields: Vec<_> =
-            Symbols::of(game).names().filter(|name| name.starts_with('w')).collect();
+        let mut fields: Vec<_> = Symbols::of(game).names().filter(|name| name.starts_with('w')).collect();
         fields.sort_unstable();
         let mut known = HashMap::new();
         // Nearer names come later, and win.
-        for distance in (0..16).rev() {
-            let names = TABLES.iter().chain(fields.iter().filter(|_| distance < 5));
-            for &name in names {
-                known.insert(symbols.get(name)?.address.wrapping_add(distance), (name, distance));
+        for distance in (0..FIELD).rev() {
+            for &name in &fields {
+                let address = symbols.get(name)?.address.wrapping_add(distance);
+                known.insert(Symbol { bank: 0, address }, (name, distance));
             }
+        }
+        for (name, _) in PARTS {
+            known.insert(symbols.get(name)?, (name, 0));
         }
         Ok(Self(known))
     }
 
-    fn hash(&self, rom: &[u8], at: Symbol, shape: Shape, layer_bank: u8) -> u32 {
-        let bytes = rom.get(at.rom_offset()..).unwrap_or_default();
-        let pointer = |bank, low, high| Symbol { bank, address: u16::from_le_bytes([low, high]) };
-        let (data, entries): (Vec<u8>, Vec<Symbol>) = match shape {
-            Shape::Routine | Shape::RoutineAlone => (Vec::new(), vec![at]),
-            Shape::List => {
-                (bytes.iter().copied().take_while(|&b| b != 0xff).take(256).collect(), vec![])
-            }
-            Shape::Dispatch => (bytes.as_chunks().0.iter().take(256))
-                .take_while(|[key, _, _]| *key != 0xff)
-                .map(|&[key, low, high]| (key, pointer(at.bank, low, high)))
-                .unzip(),
-            Shape::Layers => {
-                let pointers = bytes.as_chunks().0.iter().take(16);
-                (Vec::new(), pointers.map(|&[low, high]| pointer(layer_bank, low, high)).collect())
-            }
-        };
-        let calls = if matches!(shape, Shape::RoutineAlone) { Calls::Skip } else { Calls::Follow };
-        let listing = code::trace(rom, &entries, calls);
-
-        let mut hasher = crc32fast::Hasher::new();
-        hasher.update(&data);
-        hasher.update(format!("{:?}", listing.entries).as_bytes());
+    /// A listing as text that has no address in it.
+    fn spell(&self, listing: &Listing) -> String {
         let mut others = HashMap::new();
-        for (opcode, operand) in listing.instructions {
-            let operand = match operand {
-                Operand::Plain(value) => value.to_string(),
-                Operand::Bank => "bank".to_owned(),
-                Operand::Instruction(index) => format!("@{index}"),
-                Operand::Address(address) => match self.meaning(opcode, address) {
-                    Some((name, distance)) => format!("{name}+{distance}"),
-                    None => {
-                        let next = others.len();
-                        format!("#{}", others.entry(address).or_insert(next))
-                    }
-                },
-            };
-            hasher.update(format!("{opcode} {operand};").as_bytes());
-        }
-        hasher.finalize()
-    }
-
-    /// In ROM, only `ld hl` reaches for a table. Other banks have other things at its address.
-    fn meaning(&self, opcode: u8, address: u16) -> Option<(&'static str, u16)> {
-        let in_ram = address >= crate::source::Wram::START;
-        self.0.get(&address).copied().filter(|_| in_ram || opcode == code::LD_HL)
+        let mut word = |operand| match operand {
+            Operand::Plain(value) => value.to_string(),
+            Operand::Bank => "bank".to_owned(),
+            Operand::Instruction(index) => format!("@{index}"),
+            Operand::Address(at) => match self.0.get(&at) {
+                Some((name, distance)) => format!("{name}+{distance}"),
+                None => {
+                    let next = others.len();
+                    format!("#{}", others.entry(at).or_insert(next))
+                }
+            },
+        };
+        listing.instructions.iter().map(|&(opcode, operand)| format!("{opcode} {};", word(operand))).collect()
     }
 }

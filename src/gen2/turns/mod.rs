@@ -18,6 +18,8 @@ use crate::source::Wram;
 pub const LONGEST_STEP: i64 = 12;
 /// The same between battles. No battle gets through its first turn so fast.
 const LONGEST_STEP_OUTSIDE: i64 = 120;
+/// A glimpse up to this many frames behind the last was overtaken on its way, and is no state load.
+const OVERTAKEN: i64 = 15;
 
 /// Something that a frame has shown.
 #[derive(Clone, Debug, PartialEq)]
@@ -90,6 +92,10 @@ impl Tracker {
     /// A turn opens only on a battle that two glimpses in a row agree on.
     pub fn glimpse(&mut self, wram: &Wram) -> Vec<TurnEvent> {
         let map = self.edition.map;
+        let behind = self.clock.zip(map.clock(wram)).map(|(latest, own)| latest - own);
+        if behind.is_some_and(|frames| (1..=OVERTAKEN).contains(&frames)) {
+            return Vec::new();
+        }
         let battle = map.awaits_player(wram).then(|| Box::new(map.battle(wram)));
         let confirmed = battle.is_none() || battle == self.last_glimpse;
         let events = if confirmed { self.observe(wram) } else { Vec::new() };

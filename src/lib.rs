@@ -4,7 +4,8 @@
 //!
 //! [`source`] (bytes) → [`gen2::ram`] → [`gen2::battle`] → [`gen2::ai`] → [`prediction`] → [`output`]
 //!
-//! A live [`session`] repeats that for each turn, and [`cli`] wires it all to the commands.
+//! A live [`session`] repeats that for each turn, and keeps a [`view`] for the panel and a
+//! [`recording`] to [`review`]. [`cli`] wires it all to the commands.
 //!
 //! ```
 //! use mindreader::gen2::{describe, edition::Edition};
@@ -31,5 +32,8 @@ pub mod gen2;
 pub mod odds;
 pub mod output;
 pub mod prediction;
+pub mod recording;
+pub mod review;
 pub mod session;
 pub mod source;
+pub mod view;

@@ -44,8 +44,9 @@ pub struct Action {
 }
 
 /// The sorts of [`Action`]. Slots count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
 #[serde(tag = "kind", rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[expect(missing_docs, reason = "docs/json.md describes them")]
 pub enum ActionKind {
     Move { slot: u8 },

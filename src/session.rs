@@ -1,159 +1,97 @@
-//! A live session: takes a source's events, and keeps the state that the panel shows.
+//! A live session: takes a source's events, keeps a [`View`], and makes a recording's entries.
 
-use std::collections::VecDeque;
-
-use crate::game::{Basis, Game};
 use crate::gen2::battle::Battle;
 use crate::gen2::describe;
 use crate::gen2::edition::Edition;
 use crate::gen2::identify::Hints;
-use crate::gen2::turns::{Tracker, TurnEvent};
-use crate::prediction::{Action, Likelihood, Outcome, Prediction};
+use crate::gen2::turns::{self, Tracker, TurnEvent};
+use crate::prediction::{Likelihood, Outcome};
+use crate::recording::{Entry, Scribe};
 use crate::source::external::Emulator;
 use crate::source::{Cartridge, Event, Wram};
-
-/// How things stand.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Status {
-    /// No emulator has answered yet.
-    Searching,
-    /// The emulator is there, but is paused or has no game.
-    Connected(Emulator),
-    /// The emulator has gone.
-    Lost(Emulator),
-    /// The ROM gets no odds, for this reason.
-    Refused(String),
-    /// The source shows no ROM, and no supported game's battle has been seen yet.
-    Unidentified(Emulator),
-    /// The game is running, outside a battle.
-    NoBattle,
-    /// The player is choosing. Only now are the latest turn's odds current.
-    Choosing,
-    /// A battle is playing out between menus.
-    Playing,
-    /// The menu is open, but there are no odds, for this reason.
-    NoOdds(String),
-}
-
-/// One turn of the current fight.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Turn {
-    /// Its number, counting the menus seen in this fight.
-    pub number: usize,
-    /// What was predicted.
-    pub prediction: Prediction,
-    /// The spoiler: the move that the enemy had already settled on.
-    pub rolled: Option<Action>,
-    /// What the enemy chose, once that is known.
-    pub outcome: Option<Outcome>,
-    /// Whether a state was loaded after that move was rolled, so that it will be the same each time.
-    pub reloaded: bool,
-    /// Whether play went unseen after its menu opened, so that turns may be missing.
-    pub gap_follows: bool,
-}
-
-/// What an event changed.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Update {
-    /// A battle has been joined before its first menu, so it can be retried from here.
-    FightBegan,
-    /// A turn has opened.
-    Decision(Box<Turn>),
-    /// The enemy's choice is known.
-    Outcome(Outcome),
-    /// Play went unseen, so an outcome or whole turns may be missing.
-    Gap,
-    /// These are now the rules in use.
-    Following(Game, Basis),
-    /// The status is now this.
-    Status(Status),
-    /// The source has something to tell the user.
-    Notice(String),
-}
+use crate::view::{Status, Turn, Update, View};
 
 /// See the [module](self).
 #[derive(Debug)]
 pub struct Session {
     hints: Hints,
     emulator: Option<Emulator>,
-    tracker: Option<Tracker>,
+    following: Option<Following>,
     /// Whether RAM alone tells the game, which may then change without notice.
     guessing: bool,
-    contradicted: bool,
-    status: Status,
-    turns: VecDeque<Turn>,
-    /// The battle of the latest turn, for naming its outcome.
-    battle: Option<Box<Battle>>,
+    view: View,
     updates: Vec<Update>,
+    entries: Vec<Entry>,
 }
 
-impl Session {
-    /// More than any panel shows. It keeps an endless fight from growing memory.
-    const TURNS_KEPT: usize = 200;
+#[derive(Debug)]
+struct Following {
+    tracker: Tracker,
+    scribe: Scribe,
+    /// The battle of the latest turn, for naming its outcome.
+    battle: Option<Box<Battle>>,
+}
 
+/// RAM, and the emulator's number for its frame.
+type Sight<'a> = (&'a Wram, Option<u64>);
+
+impl Session {
     /// A session that has heard from no source yet.
     pub fn new(hints: Hints) -> Self {
-        Self {
-            hints,
-            emulator: None,
-            tracker: None,
-            guessing: false,
-            contradicted: false,
-            status: Status::Searching,
-            turns: VecDeque::new(),
-            battle: None,
-            updates: Vec::new(),
-        }
+        let (view, updates, entries) = (View::new(Status::Searching), Vec::new(), Vec::new());
+        Self { hints, emulator: None, following: None, guessing: false, view, updates, entries }
     }
 
-    /// How things stand.
-    pub fn status(&self) -> &Status {
-        &self.status
+    /// What there is to show.
+    pub fn view(&self) -> &View {
+        &self.view
     }
 
     /// The rules in use, if any.
     pub fn edition(&self) -> Option<Edition> {
-        self.tracker.as_ref().map(Tracker::edition)
+        self.following.as_ref().map(|following| following.tracker.edition())
     }
 
-    /// Whether this ROM has done something that those rules say it can't.
-    pub fn is_contradicted(&self) -> bool {
-        self.contradicted
-    }
-
-    /// The turns of the current or last fight, oldest first.
-    pub fn turns(&self) -> &VecDeque<Turn> {
-        &self.turns
+    /// The recording's entries for the last event.
+    pub fn take_entries(&mut self) -> Vec<Entry> {
+        std::mem::take(&mut self.entries)
     }
 
     /// Takes the source's next event. Most frames change nothing.
     pub fn take(&mut self, event: Event) -> Vec<Update> {
-        let status_before = self.status.clone();
+        self.entries.clear();
+        let status_before = self.view.status.clone();
         match event {
             Event::Connected(emulator) => {
                 self.emulator = Some(emulator);
                 self.stop_following(Status::Connected(emulator));
             }
-            Event::Disconnected(emulator) => self.stop_following(Status::Lost(emulator)),
+            Event::Disconnected(emulator) => {
+                // The battle may go on, unseen.
+                let in_battle = matches!(self.view.status, Status::Choosing | Status::Playing);
+                self.entries.extend(in_battle.then_some(Entry::Gap));
+                self.stop_following(Status::Lost(emulator));
+            }
             Event::Loaded(cartridge) => self.load(&cartridge),
-            Event::Jumped => self.track(Tracker::jump),
-            Event::Frame(wram) => self.look(&wram, Tracker::observe),
-            Event::Glimpse(wram) => self.look(&wram, Tracker::glimpse),
+            Event::Jumped => self.track(None, Tracker::jump),
+            Event::Frame(number, wram) => self.look((&wram, Some(number)), Tracker::observe),
+            Event::Glimpse(wram) => self.look((&wram, None), Tracker::glimpse),
             Event::Notice(notice) => self.updates.push(Update::Notice(notice)),
         }
-        if self.status != status_before {
-            self.updates.push(Update::Status(self.status.clone()));
+        if self.view.status != status_before {
+            self.updates.push(Update::Status(self.view.status.clone()));
         }
         std::mem::take(&mut self.updates)
     }
 
     fn stop_following(&mut self, status: Status) {
-        (self.tracker, self.guessing, self.status) = (None, false, status);
+        (self.following, self.guessing) = (None, false);
+        (self.view.following, self.view.status) = (None, status);
     }
 
     fn load(&mut self, cartridge: &Cartridge) {
         // With no hash, this may well be the ROM that was contradicted.
-        self.contradicted &= cartridge.hash.is_none();
+        self.view.contradicted &= cartridge.hash.is_none();
         match self.hints.identify(cartridge) {
             Ok(Some(edition)) => {
                 self.guessing = false;
@@ -164,91 +102,125 @@ impl Session {
                 self.guessing = true;
             }
             Err(refusal) => {
-                self.turns.clear();
+                self.view.turns.clear();
                 self.stop_following(Status::Refused(refusal.to_string()));
             }
         }
     }
 
     fn follow(&mut self, edition: Edition) {
-        self.turns.retain(|turn| turn.prediction.game == edition.game);
-        (self.tracker, self.status) = (Some(Tracker::new(edition)), Status::NoBattle);
+        let (scribe, entry) = Scribe::new(edition);
+        self.following = Some(Following { tracker: Tracker::new(edition), scribe, battle: None });
+        self.view.turns.retain(|turn| turn.prediction.game == edition.game);
+        (self.view.following, self.view.status) = (Some((edition.game, edition.basis)), Status::NoBattle);
         self.updates.push(Update::Following(edition.game, edition.basis));
+        self.entries.push(entry);
     }
 
-    fn look(&mut self, wram: &Wram, see: fn(&mut Tracker, &Wram) -> Vec<TurnEvent>) {
+    fn look(&mut self, sight @ (wram, _): Sight, see: fn(&mut Tracker, &Wram) -> Vec<TurnEvent>) {
         if self.guessing
             && let Ok((guess, _)) = Edition::read(None, wram)
             && self.edition().is_none_or(|edition| edition.game != guess.game)
         {
             self.follow(guess);
         }
-        self.track(|tracker| see(tracker, wram));
+        self.track(Some(sight), |tracker| see(tracker, wram));
     }
 
-    fn track(&mut self, step: impl FnOnce(&mut Tracker) -> Vec<TurnEvent>) {
-        let Some(tracker) = &mut self.tracker else { return };
-        let (edition, events) = (tracker.edition(), step(tracker));
+    fn track(&mut self, sight: Option<Sight>, step: impl FnOnce(&mut Tracker) -> Vec<TurnEvent>) {
+        let Some(mut following) = self.following.take() else { return };
+        let events = step(&mut following.tracker);
         if events == [TurnEvent::BattleBegan] {
             self.updates.push(Update::FightBegan);
         }
         for event in events {
-            self.note(edition, event);
+            self.note(&mut following, event, sight);
         }
+        self.following = Some(following);
     }
 
-    fn note(&mut self, edition: Edition, event: TurnEvent) {
-        let name = |battle: &Battle, action| describe::name_action(edition.tables, battle, action);
-        match event {
+    fn note(&mut self, following: &mut Following, event: TurnEvent, sight: Option<Sight>) {
+        let clock = sight.and_then(|(wram, _)| following.tracker.edition().map.clock(wram));
+        let entry = match event {
             TurnEvent::BattleBegan => {
-                self.turns.clear();
-                self.status = Status::Playing;
+                self.view.turns.clear();
+                self.view.status = Status::Playing;
+                Entry::FightBegan
             }
             TurnEvent::Opened { battle, rolled, reloaded } => {
-                match describe::predict(edition, &battle) {
-                    Ok(prediction) => {
-                        self.open(prediction, rolled.map(|it| name(&battle, it)), reloaded)
-                    }
-                    Err(cause) => self.status = Status::NoOdds(cause.to_string()),
-                }
-                self.battle = Some(battle);
+                let Some((wram, frame)) = sight else { return };
+                let reloaded = self.open(following.tracker.edition(), &battle, rolled, reloaded, frame);
+                following.battle = Some(battle);
+                following.scribe.turn(frame, clock, wram, reloaded)
             }
-            TurnEvent::Unreadable(cause) => self.status = Status::NoOdds(cause.to_string()),
-            TurnEvent::Committed => self.status = Status::Playing,
-            TurnEvent::Settled(settled) => {
-                let Some((battle, turn)) = self.battle.as_ref().zip(self.turns.back_mut()) else {
-                    return;
-                };
-                let likelihood = Likelihood::textbook(settled.odds);
-                let outcome = Outcome { action: name(battle, settled.action), likelihood };
-                self.contradicted |= !likelihood.is_possible();
-                turn.outcome = Some(outcome.clone());
-                self.updates.push(Update::Outcome(outcome));
+            TurnEvent::Unreadable(cause) => {
+                self.view.status = Status::NoOdds(cause.to_string());
+                let Some((wram, frame)) = sight.filter(|_| cause.is_corruption()) else { return };
+                following.scribe.turn(frame, clock, wram, false)
+            }
+            TurnEvent::Committed => return self.view.status = Status::Playing,
+            TurnEvent::Settled(outcome) => {
+                self.settle(following, &outcome);
+                following.scribe.outcome(outcome.action, outcome.when_due.as_deref())
             }
             TurnEvent::Gap => {
-                self.turns.back_mut().into_iter().for_each(|turn| turn.gap_follows = true);
+                self.view.turns.back_mut().into_iter().for_each(|turn| turn.gap_follows = true);
                 self.updates.push(Update::Gap);
+                Entry::Gap
             }
-            TurnEvent::BattleEnded => self.status = Status::NoBattle,
-        }
+            TurnEvent::BattleEnded(ending) => {
+                self.view.status = Status::NoBattle;
+                Entry::FightEnded(ending)
+            }
+            TurnEvent::Jumped => Entry::Jumped,
+        };
+        self.entries.push(entry);
     }
 
-    fn open(&mut self, prediction: Prediction, rolled: Option<Action>, reloaded: bool) {
+    /// Says whether the turn repeats a roll that was saved in a state.
+    fn open(
+        &mut self,
+        edition: Edition,
+        battle: &Battle,
+        rolled: Option<crate::gen2::ai::Action>,
+        reloaded: bool,
+        frame: Option<u64>,
+    ) -> bool {
+        let prediction = match describe::predict(edition, battle) {
+            Ok(prediction) => prediction,
+            Err(cause) => {
+                self.view.status = Status::NoOdds(cause.to_string());
+                return false;
+            }
+        };
+        let turns = &mut self.view.turns;
         // A gap can hide the end of one fight and the start of the next.
-        self.turns.retain(|turn| turn.prediction.opponent == prediction.opponent);
-        if self.turns.len() == Self::TURNS_KEPT {
-            self.turns.pop_front();
+        turns.retain(|turn| turn.prediction.opponent == prediction.opponent);
+        if turns.len() == View::TURNS_KEPT {
+            turns.pop_front();
         }
+        let reloaded = reloaded && prediction.rests_on_an_earlier_roll();
         let turn = Turn {
-            number: self.turns.back().map_or(1, |last| last.number + 1),
-            reloaded: reloaded && prediction.rests_on_an_earlier_roll(),
+            number: turns.back().map_or(1, |last| last.number + 1),
+            frame,
             prediction,
-            rolled,
+            rolled: rolled.map(|action| describe::name_action(edition.tables, battle, action)),
             outcome: None,
+            reloaded,
             gap_follows: false,
         };
-        self.turns.push_back(turn.clone());
+        turns.push_back(turn.clone());
         self.updates.push(Update::Decision(Box::new(turn)));
-        self.status = Status::Choosing;
+        self.view.status = Status::Choosing;
+        reloaded
+    }
+
+    fn settle(&mut self, following: &Following, settled: &turns::Outcome) {
+        let Some((battle, turn)) = following.battle.as_ref().zip(self.view.turns.back_mut()) else { return };
+        let action = describe::name_action(following.tracker.edition().tables, battle, settled.action);
+        let outcome = Outcome { action, likelihood: Likelihood::textbook(settled.odds) };
+        self.view.contradicted |= !outcome.likelihood.is_possible();
+        turn.outcome = Some(outcome.clone());
+        self.updates.push(Update::Outcome(outcome));
     }
 }

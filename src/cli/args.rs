@@ -34,6 +34,12 @@ pub enum Command {
     Play(Play),
     /// Predict the enemy's action from save states or RAM dumps
     Predict(Predict),
+    /// Step through a recording in the panel
+    Replay(Replay),
+    /// Compare recorded predictions with what the enemy really did
+    Report(Report),
+    /// Check that every AI decision in a recording or a movie was possible
+    Verify(Verify),
     /// Say which emulators, core and ROMs can be found, and what to do about the rest
     Doctor(Doctor),
     /// Hand out the Lua script that links mGBA or BizHawk to `watch`
@@ -81,10 +87,71 @@ pub struct Links {
 }
 
 #[derive(Debug, Args)]
+pub struct Recording {
+    /// Record to this new file [default: one in the data folder]
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Don't record
+    #[arg(long, conflicts_with = "record")]
+    pub no_record: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Replay {
+    /// The recording
+    pub recording: PathBuf,
+    /// Print one JSON object a line, in place of the panel
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Report {
+    /// Recordings, or folders of them [default: all in the data folder]
+    #[arg(value_name = "RECORDING")]
+    pub recordings: Vec<PathBuf>,
+    /// Print one JSON object
+    #[arg(long, group = "form")]
+    pub json: bool,
+    /// Print a row for each turn
+    #[arg(long, group = "form")]
+    pub csv: bool,
+    /// Print a web page, with plots
+    #[arg(long, group = "form")]
+    pub html: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Verify {
+    /// A recording, or a movie: BizHawk's .bk2 or .tasproj, or GSE's .gm2
+    #[arg(value_name = "RECORDING|MOVIE")]
+    pub file: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// The movie's ROM
+    #[arg(long, value_name = "FILE")]
+    pub rom: Option<PathBuf>,
+    /// The Gambatte library that comes with BizHawk or GSE
+    #[arg(long, value_name = "FILE")]
+    pub core: Option<PathBuf>,
+    /// The movie's boot ROM
+    #[arg(long, value_name = "FILE")]
+    pub boot_rom: Option<PathBuf>,
+    #[command(flatten)]
+    pub hack: Hack,
+}
+
+#[derive(Debug, Args)]
 pub struct Watch {
     /// Print one JSON object a line, in place of the panel
     #[arg(long)]
     pub json: bool,
+    /// Keep the enemy's rolled move and its frame revealed, as for making a TAS
+    #[arg(long)]
+    pub reveal: bool,
+    #[command(flatten)]
+    pub recording: Recording,
     /// The ROM's file, for an emulator that doesn't show it
     #[arg(long, value_name = "FILE")]
     pub rom: Option<PathBuf>,
@@ -124,6 +191,8 @@ pub struct Play {
     /// Run this many frames as fast as possible, then stop
     #[arg(long, value_name = "N")]
     pub frames: Option<u64>,
+    #[command(flatten)]
+    pub recording: Recording,
     /// Print one JSON object a line, in place of the panel
     #[arg(long)]
     pub json: bool,

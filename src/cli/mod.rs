@@ -5,7 +5,10 @@ mod doctor;
 mod inputs;
 mod live;
 mod predict;
+mod report;
+mod review;
 mod setup;
+mod verify;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -34,6 +37,9 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Predict(args) => return predict::run(&args),
+        Command::Report(args) => return report::run(&args),
+        Command::Verify(args) => return verify::run(&args),
+        Command::Replay(args) => live::replay::run(&args)?,
         Command::Demo(args) => live::demo(&args)?,
         Command::Watch(args) => live::watch(&args)?,
         Command::Play(args) => live::play(args)?,

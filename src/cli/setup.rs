@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 use super::args::{Script, Tables};
 use super::{inputs, say};
 use crate::files;
-use crate::gen2::data::RomTables;
+use crate::gen2::data::{TABLE_FILES, read_tables};
+use crate::gen2::edition::Edition;
 use crate::gen2::fingerprint::Fingerprint;
 use crate::source::external::{self, Link, MGBA_PORT};
 
@@ -28,13 +29,13 @@ pub fn script(args: &Script) -> Result<()> {
 pub fn tables(args: &Tables) -> Result<()> {
     let (hints, cartridge) = (args.hack.hints(None)?, inputs::cartridge(&args.rom)?);
     let edition = hints.identify(&cartridge).with_context(|| format!("{:?}", args.rom))?;
-    let (game, rom) = edition.map(|edition| edition.game).zip(cartridge.rom).context("no game")?;
+    let (Edition { game, tables, .. }, rom) = edition.zip(cartridge.rom).context("no game")?;
     let symbols = hints.symbols(game)?;
-    let tables = RomTables::read(game.into(), &rom, &symbols)?.to_csv()?;
-    let fingerprint = Fingerprint::of(game, &rom, &symbols)?.to_csv()?;
+    let tables = read_tables(tables.version, &rom, &symbols)?;
+    let (name, fingerprint) = Fingerprint::of(game, &rom, &symbols)?.to_csv();
 
     fs::create_dir_all(&args.folder).with_context(|| format!("can't create {:?}", args.folder))?;
-    for (name, csv) in tables.into_iter().chain([fingerprint]) {
+    for (name, csv) in TABLE_FILES.into_iter().zip(tables.csv()).chain([(name, &*fingerprint)]) {
         let path = args.folder.join(name);
         fs::write(&path, csv).with_context(|| format!("can't write {path:?}"))?;
     }

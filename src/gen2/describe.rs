@@ -93,7 +93,8 @@ fn replacements(tables: &Tables, battle: &Battle) -> Vec<Replacement> {
     odds.iter().map(named).collect()
 }
 
-fn opponent(tables: &Tables, battle: &Battle) -> String {
+/// Names who the player is fighting.
+pub fn opponent(tables: &Tables, battle: &Battle) -> String {
     match battle.opponent {
         Opponent::Wild => format!("Wild {}", tables.species(battle.enemy.species).name),
         Opponent::BattleTower => "Battle Tower".to_owned(),

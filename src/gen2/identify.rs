@@ -1,6 +1,6 @@
 //! Decides whose rules a ROM gets, if anyone's.
 
-use super::data::{ExtractError, RomTables};
+use super::data::{ExtractError, read_tables};
 use super::edition::Edition;
 use super::fingerprint::Fingerprint;
 use super::ram::RamMap;
@@ -135,9 +135,9 @@ impl Hints {
             Err(refusal) => return Err(refusal),
         };
         let (tables, map) =
-            (RomTables::read(version, rom, &symbols)?, RamMap::new(version, &symbols)?);
+            (read_tables(version, rom, &symbols)?, RamMap::new(version, &symbols)?);
         // These live as long as a retail game's do. There is one pair for each ROM loaded.
-        let (tables, map) = (Box::leak(Box::new(tables.into())), Box::leak(Box::new(map)));
+        let (tables, map) = (Box::leak(Box::new(tables)), Box::leak(Box::new(map)));
         Ok(Edition { game, basis, tables, map })
     }
 

@@ -15,6 +15,9 @@ pub enum LiveEvent<'a> {
         /// Its odds.
         #[serde(flatten)]
         prediction: &'a Prediction,
+        /// The emulator's frame number, where it shows one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        frame: Option<u64>,
         /// Whether a state was loaded after the enemy's move was rolled.
         reloaded: bool,
         /// Whether this ROM has already done something that the odds said it couldn't.

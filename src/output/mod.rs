@@ -2,5 +2,6 @@
 
 pub mod json;
 pub mod panel;
+pub mod review;
 pub mod text;
 pub mod wording;

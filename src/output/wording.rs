@@ -2,7 +2,7 @@
 
 use crate::game::{Basis, Game};
 use crate::prediction::{Action, ActionKind, Choice, Combatant, Outcome, Prediction, Reason};
-use crate::session::Status;
+use crate::view::Status;
 use crate::source::external::Emulator;
 
 /// A percentage that is 0% only if impossible, and 100% only if certain.
@@ -101,6 +101,11 @@ pub const ALREADY_ROLLED: &str = "This state has the enemy's move already rolled
 /// For once the game has done something that the model says it can't.
 pub const CONTRADICTED: &str = "The enemy did something impossible, so this ROM's AI is not the one modelled. Don't trust these odds.";
 
+/// For when the recording can't go on.
+pub fn recording_stopped(cause: &str) -> String {
+    format!("Recording has stopped: {cause}.")
+}
+
 /// For when play went unseen.
 pub const GAP: &str = "gap: turns may be missing";
 
@@ -126,7 +131,7 @@ pub fn status(status: &Status) -> Option<String> {
              European releases."
         ),
         Status::Refused(cause) | Status::NoOdds(cause) => format!("No odds: {cause}."),
-        Status::NoBattle | Status::Choosing | Status::Playing => return None,
+        Status::NoBattle | Status::Choosing | Status::Playing | Status::Replaying { .. } => return None,
     })
 }
 

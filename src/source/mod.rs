@@ -25,8 +25,8 @@ pub enum Event {
     Loaded(Cartridge),
     /// A state has been loaded, or the console reset. Not every source can tell.
     Jumped,
-    /// RAM as it was between two frames.
-    Frame(Box<Wram>),
+    /// RAM as it was at the end of the frame with this number.
+    Frame(u64, Box<Wram>),
     /// RAM that may be torn: part from one moment, and part from another.
     Glimpse(Box<Wram>),
     /// Something to tell the user.

@@ -8,6 +8,7 @@ mod play;
 mod predict;
 mod properties;
 mod real_games;
+mod recordings;
 mod roms;
 mod rules;
 mod save_states;

@@ -3,7 +3,8 @@
 use mindreader::game::{Game, RomHash};
 use mindreader::gen2::identify::Hints;
 use mindreader::output::panel::{self, Mode, PanelState};
-use mindreader::session::{Session, Status};
+use mindreader::session::Session;
+use mindreader::view::Status;
 use mindreader::source::external::Emulator;
 use mindreader::source::tape::Tape;
 use mindreader::source::{Cartridge, Event, Wram};
@@ -17,7 +18,9 @@ use crate::support::states::whitney;
 const CRYSTAL: RomHash = RomHash(0xee6f_5188);
 
 fn state() -> PanelState {
-    PanelState::new(Mode::Watch { script: Some("/data/mindreader/mindreader.lua".into()) }, true)
+    let mut state = PanelState::new(Mode::Watch { script: Some("/data/mindreader/mindreader.lua".into()) });
+    state.colour = true;
+    state
 }
 
 fn loaded(hash: RomHash) -> Event {
@@ -34,7 +37,7 @@ fn after(events: impl IntoIterator<Item = Event>) -> Session {
 fn demo_until(reached: impl Fn(&Session) -> bool) -> Session {
     let mut session = after([loaded(CRYSTAL)]);
     let found = Tape::demo().frames().any(|wram| {
-        session.take(Event::Frame(wram));
+        session.take(Event::Frame(1, wram));
         reached(&session)
     });
     assert!(found);
@@ -43,7 +46,7 @@ fn demo_until(reached: impl Fn(&Session) -> bool) -> Session {
 
 fn draw(session: &Session, mut state: PanelState, width: u16, height: u16) -> Buffer {
     let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-    panel::draw(session, &mut state, buffer.area, &mut buffer);
+    panel::draw(session.view(), &mut state, buffer.area, &mut buffer);
     buffer
 }
 
@@ -56,14 +59,14 @@ fn text(buffer: &Buffer) -> String {
 }
 
 fn screens() -> Vec<(&'static str, Session, PanelState)> {
-    let fifth = |session: &Session| session.turns().len() == 5;
+    let fifth = |session: &Session| session.view().turns.len() == 5;
     let started = || loaded(CRYSTAL);
     let mut lost = demo_until(fifth);
     lost.take(Event::Disconnected(Emulator::Mgba));
     let mut assumed = Session::new(Hints { game: Some(Game::Crystal), ..Hints::default() });
     assumed.take(loaded(RomHash(1)));
-    assumed.take(Event::Frame(whitney(&[])));
-    let frame = |edits| Event::Frame(whitney(edits));
+    assumed.take(Event::Frame(1, whitney(&[])));
+    let frame = |edits| Event::Frame(1, whitney(edits));
     let contradiction = [
         Event::Loaded(Cartridge::default()),
         frame(&[("wCurEnemyMoveNum", &[2])]),
@@ -81,23 +84,23 @@ fn screens() -> Vec<(&'static str, Session, PanelState)> {
         ("no_game", after([Event::Connected(Emulator::Mgba)]), state()),
         ("unknown_rom", after([loaded(RomHash(1))]), state()),
         ("assumed_rom", assumed, state()),
-        ("no_battle", after([started(), Event::Frame(Box::new(Wram([0; Wram::SIZE])))]), state()),
-        ("no_odds", after([started(), Event::Frame(whitney(&[("wLinkMode", &[3])]))]), state()),
+        ("no_battle", after([started(), Event::Frame(1, Box::new(Wram([0; Wram::SIZE])))]), state()),
+        ("no_odds", after([started(), Event::Frame(1, whitney(&[("wLinkMode", &[3])]))]), state()),
         ("choosing", demo_until(fifth), state()),
         ("revealed", demo_until(fifth), revealed),
         (
             "in_progress",
-            demo_until(|s| s.turns().get(4).is_some_and(|t| t.outcome.is_some())),
+            demo_until(|s| s.view().turns.get(4).is_some_and(|t| t.outcome.is_some())),
             state(),
         ),
-        ("battle_over", demo_until(|s| *s.status() == Status::NoBattle), state()),
+        ("battle_over", demo_until(|s| s.view().status == Status::NoBattle), state()),
         ("connection_lost", lost, state()),
         (
             "unseen_rom",
             after([Event::Connected(Emulator::Gse), Event::Loaded(Cartridge::default())]),
             state(),
         ),
-        ("reloaded", after([started(), Event::Jumped, Event::Frame(whitney(&[]))]), state()),
+        ("reloaded", after([started(), Event::Jumped, Event::Frame(1, whitney(&[]))]), state()),
         ("contradicted", after(contradiction), state()),
         ("gap", after(gap), state()),
         ("help", after([]), help),
@@ -116,7 +119,7 @@ fn each_screen_at_80_columns_and_at_45() {
 fn only_current_odds_have_solid_bars() {
     for (name, session, state) in screens() {
         let solid = text(&draw(&session, state, 80, 24)).contains('█');
-        assert_eq!(solid, *session.status() == Status::Choosing, "{name}");
+        assert_eq!(solid, session.view().status == Status::Choosing, "{name}");
     }
 }
 
@@ -149,8 +152,8 @@ fn every_action_and_section_fits_in_every_corpus_state() {
     for battle in corpus::all().step_by(5) {
         let mut session = Session::new(Hints { game: Some(battle.game), ..Hints::default() });
         session.take(loaded(RomHash(1)));
-        session.take(Event::Frame(battle.wram.clone()));
-        let actions = &session.turns()[0].prediction.actions;
+        session.take(Event::Frame(1, battle.wram.clone()));
+        let actions = &session.view().turns[0].prediction.actions;
         for width in [45, 80] {
             let screen = text(&draw(&session, state(), width, 24));
             let names = actions.iter().map(|choice| choice.action.name.as_str());

@@ -38,6 +38,30 @@ fn corpus_states_in_the_cores_ram_get_the_games_answers() {
 }
 
 #[test]
+fn it_records_by_default_and_never_over_a_file() {
+    let sandbox = sandbox_with_cartridge(Advance::ByItself);
+    let play = ["play", "game.gbc", "--game", "crystal", "--json", "--frames", "60"];
+    assert_eq!(sandbox.run(play.into_iter().chain(["--no-record"])).status, 0);
+    assert!(sandbox.run(["report"]).err.contains("there are no recordings"));
+
+    let decisions = sandbox.run(play).json_lines().len();
+    assert_eq!(sandbox.run(["report", "--json"]).json_lines()[0]["trainer_turns"], decisions);
+
+    sandbox.write("taken", "precious");
+    let run = sandbox.run(play.into_iter().chain(["--record", "taken"]));
+    assert!(run.status == 2 && run.err.contains("can't record to \"taken\""), "{}", run.err);
+    assert_eq!(sandbox.read("taken"), b"precious");
+}
+
+#[test]
+fn a_data_folder_that_cannot_be_written_stops_only_the_recording() {
+    let sandbox = sandbox_with_cartridge(Advance::ByItself);
+    sandbox.write("data", "a file in the folder's place");
+    let run = play_for_a_while(&sandbox);
+    assert!(run.status == 0 && run.json_lines().len() > 2 && run.err.contains("Recording has stopped"));
+}
+
+#[test]
 fn an_unknown_rom_runs_but_gets_no_odds() {
     let run = sandbox_with_cartridge(Advance::ByItself).run(["play", "game.gbc", "--frames", "60"]);
     assert_eq!((run.status, run.out.as_str()), (0, ""));

@@ -11,6 +11,7 @@ use mindreader::gen2::edition::Edition;
 use mindreader::gen2::ram::RamMap;
 use mindreader::gen2::turns::TurnEvent;
 use mindreader::source::Wram;
+use mindreader::source::embedded::Buttons;
 
 use crate::autoplay::console::{Console, find_rom};
 use crate::autoplay::fights::Fight;
@@ -44,6 +45,29 @@ releases! {
     crystal_australia: 0xbb6d_d80c,
     gold: 0x6bde_3c3e,
     silver: 0x8ad4_8636,
+}
+
+#[test]
+#[ignore = "needs MINDREADER_ROMS"]
+fn a_gold_state_at_the_menu_survives_a_visit_to_the_pack() {
+    let mut console = Console::boot(RomHash(0x6bde_3c3e));
+    let map = RamMap::of(Version::GoldSilver);
+    Fight::random(&mut Rng::with_seed(3), Version::GoldSilver).begin(&mut console);
+    let press = |console: &mut Console, buttons: &[Buttons]| {
+        for (&button, frame) in buttons.iter().flat_map(|button| std::iter::repeat(button).zip(0..60)) {
+            console.core.run_frame(if frame < 4 { button } else { Buttons::empty() });
+        }
+    };
+    press(&mut console, &[Buttons::B; 20]);
+    let (state, menus) = (console.core.save_state().unwrap(), console.core.battery()[0x1800..0x2000].to_vec());
+    assert!(map.at_menu(console.core.wram()));
+
+    press(&mut console, &[Buttons::DOWN, Buttons::A, Buttons::A]);
+    assert!(console.core.battery()[0x1800..0x2000] != menus, "the Pack didn't open");
+    assert!(console.core.load_state(&state, &map.cartridge_scratch));
+    assert!(console.core.battery()[0x1800..0x2000] == menus);
+    press(&mut console, &[Buttons::A, Buttons::B]);
+    assert!(map.at_menu(console.core.wram()));
 }
 
 fn compare_tables(hash: RomHash) {

@@ -12,9 +12,10 @@ use tokio::time::{Instant, sleep_until};
 
 use super::keys::{self, Intent};
 use super::picture::Picture;
+use super::recorder::Recorded;
 use super::terminal::Terminal;
 use crate::output::panel::{self, Mode, PanelState};
-use crate::session::{Session, Update};
+use crate::view::Update;
 use crate::source::embedded::{Command, Emulator, Stroke};
 use crate::source::{Event, Pace};
 
@@ -28,7 +29,7 @@ pub enum Driver<'a> {
 }
 
 struct App<'a> {
-    session: Session,
+    live: &'a mut Recorded,
     state: PanelState,
     driver: Driver<'a>,
     picture: Option<Picture>,
@@ -39,9 +40,9 @@ struct App<'a> {
 
 /// Runs until the user quits or the source ends.
 pub async fn run(
-    session: Session,
+    live: &mut Recorded,
     mut events: mpsc::Receiver<Event>,
-    mode: Mode,
+    state: PanelState,
     driver: Driver<'_>,
     mut picture: Option<Picture>,
 ) -> Result<()> {
@@ -51,11 +52,9 @@ pub async fn run(
     let reports_releases = picture.is_some() && terminal.report_releases()?;
     let mut inputs = EventStream::new();
 
-    let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let state = PanelState::new(mode, colour);
     let notice_expires = Instant::now();
     let mut app =
-        App { session, state, driver, picture, reports_releases, retrying: false, notice_expires };
+        App { live, state, driver, picture, reports_releases, retrying: false, notice_expires };
     // A source that mindreader drives speaks at once, so it has no waiting screen.
     if !matches!(app.driver, Driver::None) {
         app.take(events.recv().await.into_iter());
@@ -95,12 +94,12 @@ impl App<'_> {
     fn draw(&mut self, frame: &mut Frame) {
         let (whole, buffer) = (frame.area(), frame.buffer_mut());
         let area = self.picture.as_mut().map_or(whole, |picture| picture.draw(whole, buffer));
-        panel::draw(&self.session, &mut self.state, area, buffer);
+        panel::draw(self.live.session.view(), &mut self.state, area, buffer);
     }
 
     /// Says whether there is anything new to draw.
     fn take(&mut self, events: impl Iterator<Item = Event>) -> bool {
-        let updates: Vec<_> = events.flat_map(|event| self.session.take(event)).collect();
+        let updates: Vec<_> = events.flat_map(|event| self.live.take(event)).collect();
         let changed = !updates.is_empty();
         updates.into_iter().for_each(|update| self.show(update));
         changed
@@ -131,14 +130,7 @@ impl App<'_> {
         }
         match keys::intent(key) {
             Some(Intent::Quit) => return ControlFlow::Break(()),
-            Some(Intent::Help) => self.state.toggle_help(),
-            Some(Intent::CloseHelp) => self.state.help = false,
-            Some(Intent::Reveal) => self.state.revealed ^= true,
-            Some(Intent::Select(step)) => {
-                let turn = self.session.turns().back();
-                self.state.select(step, turn.map_or(0, |turn| turn.prediction.actions.len()));
-            }
-            Some(Intent::Scroll(lines)) => self.state.scroll(lines),
+            Some(Intent::Panel(gesture)) => self.state.obey(gesture, self.live.session.view()),
             Some(Intent::Toggle(pace)) => self.toggle(pace),
             Some(intent) => self.steer_emulator(intent),
             None => {}
@@ -165,7 +157,7 @@ impl App<'_> {
             Intent::SaveState => emulator.send(Command::Save(slot)),
             Intent::LoadState => emulator.send(Command::Load(slot)),
             Intent::Retry => {
-                let seeds = self.session.edition().map(|edition| edition.map.seeds);
+                let seeds = self.live.session.edition().map(|edition| edition.map.seeds);
                 seeds.into_iter().for_each(|seeds| emulator.send(Command::Retry(seeds)));
                 self.retrying = true;
             }

@@ -2,17 +2,14 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
+use crate::output::panel::Gesture;
 use crate::source::Pace;
 use crate::source::embedded::Buttons;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Quit,
-    Help,
-    CloseHelp,
-    Reveal,
-    Select(isize),
-    Scroll(isize),
+    Panel(Gesture),
     /// Changes to this pace, or back to normal from it.
     Toggle(Pace),
     Slot(u8),
@@ -45,13 +42,14 @@ pub fn intent(key: KeyEvent) -> Option<Intent> {
         KeyCode::Char('r') if control => Intent::Reset,
         _ if control => return None,
         KeyCode::Char('q') => Intent::Quit,
-        KeyCode::Char('?') => Intent::Help,
-        KeyCode::Esc => Intent::CloseHelp,
-        KeyCode::Char('r') => Intent::Reveal,
-        KeyCode::Up | KeyCode::Char('k') => Intent::Select(-1),
-        KeyCode::Down | KeyCode::Char('j') => Intent::Select(1),
-        KeyCode::PageUp => Intent::Scroll(-2),
-        KeyCode::PageDown => Intent::Scroll(2),
+        KeyCode::Char('?') => Intent::Panel(Gesture::Help),
+        KeyCode::Esc => Intent::Panel(Gesture::CloseHelp),
+        KeyCode::Char('r') => Intent::Panel(Gesture::Reveal),
+        KeyCode::Char('p') => Intent::Panel(Gesture::Pin),
+        KeyCode::Up | KeyCode::Char('k') => Intent::Panel(Gesture::Select(-1)),
+        KeyCode::Down | KeyCode::Char('j') => Intent::Panel(Gesture::Select(1)),
+        KeyCode::PageUp => Intent::Panel(Gesture::Scroll(-2)),
+        KeyCode::PageDown => Intent::Panel(Gesture::Scroll(2)),
         KeyCode::Char(' ') => Intent::Toggle(Pace::Paused),
         KeyCode::Tab => Intent::Toggle(Pace::Fast),
         KeyCode::Char(digit @ '1'..='9') => Intent::Slot(digit as u8 - b'0'),
@@ -60,7 +58,7 @@ pub fn intent(key: KeyEvent) -> Option<Intent> {
         KeyCode::Char('l') => Intent::LoadState,
         _ => return None,
     };
-    let repeats = matches!(intent, Intent::Select(_) | Intent::Scroll(_));
+    let repeats = matches!(intent, Intent::Panel(Gesture::Select(_) | Gesture::Scroll(_)));
     match key.kind {
         KeyEventKind::Press => Some(intent),
         KeyEventKind::Repeat => repeats.then_some(intent),

@@ -1,9 +1,11 @@
-//! The live commands: `demo`, `watch` and `play`.
+//! The live commands: `demo`, `watch` and `play`, and `replay`, which shares their panel.
 
 mod interactive;
 mod keys;
 mod picture;
 mod printed;
+mod recorder;
+pub mod replay;
 mod terminal;
 
 use std::io::{self, IsTerminal};
@@ -13,10 +15,11 @@ use tokio::sync::watch;
 
 use self::interactive::Driver;
 use self::picture::Picture;
+use self::recorder::Recorded;
 use super::args::{Demo, Play, Watch};
 use super::{inputs, say, setup};
 use crate::gen2::identify::Hints;
-use crate::output::panel::Mode;
+use crate::output::panel::{Mode, PanelState};
 use crate::session::Session;
 use crate::source::embedded::{self, Emulator, Setup};
 use crate::source::tape::Tape;
@@ -24,16 +27,16 @@ use crate::source::{self, Pace, external};
 
 pub fn demo(args: &Demo) -> Result<()> {
     let (sender, events) = source::channel();
-    let session = Session::new(Hints::default());
+    let live = &mut Recorded::unrecorded(Session::new(Hints::default()));
     until_interrupted(async {
         if wants_panel(args.json) {
             let (pace, follower) = watch::channel(Pace::Normal);
             // Holding a sender keeps the panel open after the tape ends.
             tokio::spawn(Tape::demo().play(sender.clone(), Some(follower)));
-            interactive::run(session, events, Mode::Demo, Driver::Tape(pace), None).await
+            interactive::run(live, events, PanelState::new(Mode::Demo), Driver::Tape(pace), None).await
         } else {
             tokio::spawn(Tape::demo().play(sender, None));
-            printed::run(session, events, args.json).await
+            printed::run(live, events, args.json).await
         }
     })
 }
@@ -43,16 +46,21 @@ pub fn watch(args: &Watch) -> Result<()> {
     let session = Session::new(args.hack.hints(args.rom.as_deref())?);
     let links = args.links.resolve()?;
     let script = setup::leave_script(&links);
-    until_interrupted(async {
+    let live = &mut Recorded::new(session, &args.recording)?;
+    let shown = until_interrupted(async {
         tokio::spawn(external::follow_any(links, sender));
         if wants_panel(args.json) {
-            return interactive::run(session, events, Mode::Watch { script }, Driver::None, None)
+            let mut state = PanelState::new(Mode::Watch { script });
+            state.pinned = args.reveal;
+            return interactive::run(live, events, state, Driver::None, None)
                 .await;
         }
         let hint = script.map(|script| format!(" The script for mGBA and BizHawk is {script:?}."));
         say(format_args!("Looking for an emulator.{}", hint.unwrap_or_default()));
-        printed::run(session, events, args.json).await
-    })
+        printed::run(live, events, args.json).await
+    });
+    mention_recording(live);
+    shown
 }
 
 pub fn play(args: Play) -> Result<()> {
@@ -68,18 +76,25 @@ pub fn play(args: Play) -> Result<()> {
         frames: args.frames,
     };
     let (sender, events) = source::channel();
-    let session = Session::new(hints);
+    let live = &mut Recorded::new(Session::new(hints), &args.recording)?;
     let (picture, viewer) = wants_panel(args.json).then(|| Picture::new(args.graphics)).unzip();
     let emulator = Emulator::start(setup, sender, viewer)
         .with_context(|| format!("can't play {:?}", args.rom))?;
     let shown = until_interrupted(async {
         if picture.is_none() {
-            return printed::run(session, events, args.json).await;
+            return printed::run(live, events, args.json).await;
         }
-        let (mode, driver) = (Mode::Play { slot: 1 }, Driver::Emulator(&emulator));
-        interactive::run(session, events, mode, driver, picture).await
+        let (state, driver) = (PanelState::new(Mode::Play { slot: 1 }), Driver::Emulator(&emulator));
+        interactive::run(live, events, state, driver, picture).await
     });
+    mention_recording(live);
     emulator.stop().and(shown)
+}
+
+fn mention_recording(live: &Recorded) {
+    if let Some(path) = live.path() {
+        say(format_args!("Recorded to {path:?}."));
+    }
 }
 
 fn wants_panel(json: bool) -> bool {

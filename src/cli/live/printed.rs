@@ -6,39 +6,41 @@ use anyhow::Result;
 use tokio::io::AsyncWriteExt;
 use tokio::sync::mpsc::Receiver;
 
+use super::recorder::Recorded;
 use crate::cli::say;
 use crate::output::json::{self, LiveEvent};
 use crate::output::{text, wording};
-use crate::session::{Session, Update};
+use crate::view::Update;
 use crate::source::Event;
 
 /// Runs until the source ends.
-pub async fn run(mut session: Session, mut events: Receiver<Event>, as_json: bool) -> Result<()> {
+pub async fn run(live: &mut Recorded, mut events: Receiver<Event>, as_json: bool) -> Result<()> {
     // tokio writes from another thread, so a full pipe doesn't keep signals from being heard.
     let mut out = tokio::io::stdout();
     while let Some(event) = events.recv().await {
-        for update in session.take(event) {
-            let mut result = Vec::new();
-            if as_json {
-                as_json_line(&mut result, &update, session.is_contradicted())?;
-            } else {
-                as_text(&mut result, &update)?;
-            }
+        for update in live.take(event) {
+            let (mut result, contradicted) = (Vec::new(), live.session.view().contradicted);
+            write(&mut result, &update, as_json, contradicted)?;
             if !result.is_empty() {
                 out.write_all(&result).await?;
                 out.flush().await?;
             }
-            message(update, session.is_contradicted()).into_iter().for_each(say);
+            message(update, contradicted).into_iter().for_each(say);
         }
     }
     Ok(())
+}
+
+/// Writes an update, if it is a result.
+pub fn write(out: &mut impl Write, update: &Update, as_json: bool, contradicted: bool) -> io::Result<()> {
+    if as_json { as_json_line(out, update, contradicted) } else { as_text(out, update) }
 }
 
 fn as_json_line(out: &mut impl Write, update: &Update, contradicted: bool) -> io::Result<()> {
     let event = match update {
         Update::Decision(turn) => LiveEvent::Decision {
             prediction: &turn.prediction,
-            reloaded: turn.reloaded,
+            frame: turn.frame, reloaded: turn.reloaded,
             contradicted,
         },
         Update::Outcome(outcome) => LiveEvent::Outcome(outcome),
@@ -69,6 +71,7 @@ fn message(update: Update, contradicted: bool) -> Option<String> {
             wording::basis(game, basis).or(Some(format!("Following {game}.")))
         }
         Update::Status(status) => wording::status(&status),
+        Update::RecordingStopped(cause) => Some(wording::recording_stopped(&cause)),
         Update::Notice(notice) => Some(notice),
         _ => None,
     }

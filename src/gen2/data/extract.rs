@@ -3,7 +3,7 @@
 use super::rows::{MatchupData, TrainerMonData, to_csv};
 use super::{
     ClassData, Effect, Item, ItemData, ItemHabits, Layers, Move, MoveData, Species, SpeciesData,
-    SwitchHabit, Type, Version, text,
+    SwitchHabit, Tables, Type, Version, text,
 };
 use crate::gen2::symbols::{Symbol, SymbolError, Symbols};
 
@@ -18,48 +18,22 @@ pub enum ExtractError {
     Malformed(&'static str),
 }
 
-/// Every table, as the ROM has it.
-#[derive(Debug)]
-pub struct RomTables {
-    pub(super) version: Version,
-    pub(super) moves: Vec<MoveData>,
-    pub(super) species: Vec<SpeciesData>,
-    pub(super) items: Vec<ItemData>,
-    pub(super) matchups: Vec<MatchupData>,
-    pub(super) classes: Vec<ClassData>,
-    pub(super) trainers: Vec<TrainerMonData>,
-}
-
-impl RomTables {
-    /// Reads them from where `symbols` says that they are.
-    pub fn read(version: Version, rom: &[u8], symbols: &Symbols) -> Result<Self, ExtractError> {
-        use ExtractError::Malformed;
-        let at = |name| symbols.get(name).map(|symbol| from(rom, symbol));
-        let class_count = usize::from(version.class_count());
-        Ok(Self {
-            version,
-            moves: moves(at("Moves")?, at("MoveNames")?).ok_or(Malformed("move"))?,
-            species: species(at("BaseData")?, at("PokemonNames")?).ok_or(Malformed("species"))?,
-            items: items(at("ItemAttributes")?, at("ItemNames")?).ok_or(Malformed("item"))?,
-            matchups: matchups(at("TypeMatchups")?).ok_or(Malformed("type"))?,
-            classes: classes(at("TrainerClassAttributes")?, at("TrainerClassNames")?, class_count)
-                .ok_or(Malformed("trainer class"))?,
-            // Only names are taken from this, so a hack's own layout of it costs no odds.
-            trainers: trainers(rom, symbols.get("TrainerGroups")?, class_count).unwrap_or_default(),
-        })
-    }
-
-    /// The files of `data/`, as pairs of name and text.
-    pub fn to_csv(&self) -> csv::Result<[(&'static str, Vec<u8>); 6]> {
-        Ok([
-            ("moves.csv", to_csv(&self.moves)?),
-            ("species.csv", to_csv(&self.species)?),
-            ("items.csv", to_csv(&self.items)?),
-            ("type_chart.csv", to_csv(&self.matchups)?),
-            ("classes.csv", to_csv(&self.classes)?),
-            ("trainers.csv", to_csv(&self.trainers)?),
-        ])
-    }
+/// Reads every table from where `symbols` says that it is.
+pub fn read_tables(version: Version, rom: &[u8], symbols: &Symbols) -> Result<Tables, ExtractError> {
+    use ExtractError::Malformed;
+    let at = |name| symbols.get(name).map(|symbol| from(rom, symbol));
+    let class_count = usize::from(version.class_count());
+    let classes = classes(at("TrainerClassAttributes")?, at("TrainerClassNames")?, class_count);
+    let csv = [
+        to_csv(&moves(at("Moves")?, at("MoveNames")?).ok_or(Malformed("move"))?),
+        to_csv(&species(at("BaseData")?, at("PokemonNames")?).ok_or(Malformed("species"))?),
+        to_csv(&items(at("ItemAttributes")?, at("ItemNames")?).ok_or(Malformed("item"))?),
+        to_csv(&matchups(at("TypeMatchups")?).ok_or(Malformed("type"))?),
+        to_csv(&classes.ok_or(Malformed("trainer class"))?),
+        // Only names are taken from this, so a hack's own layout of it costs no odds.
+        to_csv(&trainers(rom, symbols.get("TrainerGroups")?, class_count).unwrap_or_default()),
+    ];
+    Tables::from_csv(version, csv.map(Into::into)).ok_or(Malformed("name"))
 }
 
 /// The ROM from a symbol onwards.

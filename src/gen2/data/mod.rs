@@ -10,10 +10,10 @@ mod text;
 mod types;
 
 pub use effect::Effect;
-pub use extract::{ExtractError, RomTables};
+pub use extract::{ExtractError, read_tables};
 pub use ids::{ClassId, Item, Species};
 pub use move_id::Move;
 pub use rows::{ClassData, ItemData, ItemHabits, Layers, MoveData, SpeciesData, SwitchHabit};
 pub(super) use rows::{from_csv, to_csv};
-pub use tables::{Tables, Version};
+pub use tables::{TABLE_FILES, Tables, Version};
 pub use types::{Effectiveness, Type, TypeChart, Types};

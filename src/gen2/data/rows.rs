@@ -6,19 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::{Effect, Item, Move, Type, Types};
 
-/// Parses one of the built-in files.
-pub fn from_csv<Row: DeserializeOwned>(text: &str) -> Vec<Row> {
-    csv::Reader::from_reader(text.as_bytes())
-        .into_deserialize()
-        .collect::<Result<_, _>>()
-        .expect("the built-in tables are well formed")
+/// Parses a table, unless it is malformed.
+pub fn from_csv<Row: DeserializeOwned>(text: &str) -> Option<Vec<Row>> {
+    csv::Reader::from_reader(text.as_bytes()).into_deserialize().collect::<Result<_, _>>().ok()
 }
 
 /// Writes rows as [`from_csv`] reads them.
-pub fn to_csv(rows: &[impl Serialize]) -> csv::Result<Vec<u8>> {
+pub fn to_csv(rows: &[impl Serialize]) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    rows.iter().try_for_each(|row| writer.serialize(row))?;
-    writer.into_inner().map_err(|error| error.into_error().into())
+    rows.iter().try_for_each(|row| writer.serialize(row)).expect("a row is flat");
+    String::from_utf8(writer.into_inner().expect("memory takes any write")).expect("CSV is text")
 }
 
 /// A row of pokecrystal's `Moves`.

@@ -1,8 +1,10 @@
-//! A game's tables, loaded from the CSV files built into the program.
+//! A game's tables. They are always made from CSV: built in, or read from a ROM or a recording.
 
+use std::borrow::Cow;
 use std::sync::{LazyLock, OnceLock};
 
-use super::RomTables;
+use serde::de::DeserializeOwned;
+
 use super::rows::{TrainerMonData, from_csv};
 use super::{ClassData, ClassId, Item, ItemData, Move, MoveData, Species, SpeciesData, TypeChart};
 use crate::game::Game;
@@ -47,39 +49,62 @@ pub struct Tables {
     classes: Vec<ClassData>,
     /// The largest table, and no rule needs it, so it is parsed on first use.
     trainers: OnceLock<Vec<TrainerMonData>>,
-    trainers_csv: &'static str,
+    csv: [Cow<'static, str>; 6],
 }
+
+/// The files that [`Tables`] are made from, in order.
+pub const TABLE_FILES: [&str; 6] =
+    ["moves.csv", "species.csv", "items.csv", "type_chart.csv", "classes.csv", "trainers.csv"];
 
 macro_rules! built_in {
     ($version:expr, $folder:literal) => {
-        LazyLock::new(|| Tables {
-            version: $version,
-            chart: TypeChart::new(&from_csv(built_in!(@file $folder, "type_chart"))),
-            moves: from_csv(built_in!(@file $folder, "moves")),
-            species: from_csv(built_in!(@file $folder, "species")),
-            items: from_csv(built_in!(@file $folder, "items")),
-            classes: from_csv(built_in!(@file $folder, "classes")),
-            trainers: OnceLock::new(),
-            trainers_csv: built_in!(@file $folder, "trainers"),
-        })
+        built_in!($version, $folder: "moves" "species" "items" "type_chart" "classes" "trainers")
     };
-    (@file $folder:literal, $table:literal) => {
-        include_str!(concat!("../../../data/", $folder, "/", $table, ".csv"))
+    ($version:expr, $folder:literal: $($table:literal)*) => {
+        LazyLock::new(|| {
+            let csv = [$(include_str!(concat!("../../../data/", $folder, "/", $table, ".csv")).into()),*];
+            Tables::from_csv($version, csv).expect("the built-in tables are well formed")
+        })
     };
 }
 
 static GOLD_SILVER: LazyLock<Tables> = built_in!(Version::GoldSilver, "gold_silver");
 static CRYSTAL: LazyLock<Tables> = built_in!(Version::Crystal, "crystal");
 
-impl From<RomTables> for Tables {
-    fn from(rom: RomTables) -> Self {
-        let RomTables { version, moves, species, items, matchups, classes, trainers } = rom;
-        let (chart, trainers) = (TypeChart::new(&matchups), trainers.into());
-        Self { version, chart, moves, species, items, classes, trainers, trainers_csv: "" }
-    }
-}
-
 impl Tables {
+    /// Tables from the text of [`TABLE_FILES`], unless one is malformed or lacks rows.
+    pub fn from_csv(version: Version, csv: [Cow<'static, str>; 6]) -> Option<Self> {
+        fn rows<Row: DeserializeOwned>(text: &str, count: usize) -> Option<Vec<Row>> {
+            from_csv(text).filter(|rows| rows.len() == count)
+        }
+        let [moves, species, items, chart, classes, _] = &csv;
+        // Names end up on a terminal.
+        let has_controls = |text: &Cow<str>| text.contains(|c: char| c.is_control() && c != '\n');
+        if csv.iter().filter(|text| matches!(text, Cow::Owned(_))).any(has_controls) {
+            return None;
+        }
+        Some(Self {
+            version,
+            chart: TypeChart::new(&from_csv(chart)?),
+            moves: rows(moves, Move::COUNT)?,
+            species: rows(species, Species::COUNT)?,
+            items: rows(items, Item::COUNT)?,
+            classes: rows(classes, version.class_count().into())?,
+            trainers: OnceLock::new(),
+            csv,
+        })
+    }
+
+    /// The text that they were made from.
+    pub fn csv(&self) -> [&str; 6] {
+        self.csv.each_ref().map(|text| &**text)
+    }
+
+    /// Whether they are those of [`Self::of`].
+    pub fn is_retail(&self) -> bool {
+        std::ptr::eq(self, Self::of(self.version))
+    }
+
     /// The tables of the retail game.
     pub fn of(version: Version) -> &'static Self {
         match version {
@@ -110,7 +135,7 @@ impl Tables {
 
     /// The name of the class's trainer with this number, if it has one.
     pub fn trainer_name(&self, class: ClassId, number: u8) -> Option<&str> {
-        let rows = self.trainers.get_or_init(|| from_csv(self.trainers_csv));
+        let rows = self.trainers.get_or_init(|| from_csv(&self.csv[5]).unwrap_or_default());
         let key = (class.number(), number);
         let found = rows.binary_search_by_key(&key, |row| (row.class, row.number)).ok()?;
         Some(&rows[found].trainer)

@@ -96,10 +96,11 @@ pub struct Fingerprint(Vec<Part>);
 impl Fingerprint {
     /// That of the retail game.
     pub fn retail(version: Version) -> Self {
-        Self(from_csv(match version {
+        let csv = match version {
             Version::GoldSilver => include_str!("../../../data/gold_silver/ai_fingerprint.csv"),
             Version::Crystal => include_str!("../../../data/crystal/ai_fingerprint.csv"),
-        }))
+        };
+        Self(from_csv(csv).expect("the built-in fingerprints are well formed"))
     }
 
     /// That of a ROM made from `game`, with these symbols.
@@ -122,8 +123,8 @@ impl Fingerprint {
     }
 
     /// Its file in `data/`.
-    pub fn to_csv(&self) -> csv::Result<(&'static str, Vec<u8>)> {
-        Ok(("ai_fingerprint.csv", to_csv(&self.0)?))
+    pub fn to_csv(&self) -> (&'static str, String) {
+        ("ai_fingerprint.csv", to_csv(&self.0))
     }
 }
 

@@ -42,3 +42,10 @@ pub enum ReadError {
         value: u16,
     },
 }
+
+impl ReadError {
+    /// Whether there is an AI at work, which can't be followed.
+    pub fn is_corruption(&self) -> bool {
+        matches!(self, Self::Corrupt { .. })
+    }
+}

@@ -2,6 +2,7 @@
 
 mod battle;
 mod error;
+mod fields;
 mod map;
 mod signals;
 mod stack;

@@ -26,6 +26,8 @@ pub struct Signals {
     pub player_used_no_move: bool,
     /// Whether the Pokémon that the player is switching to has come out.
     pub player_switch_done: bool,
+    /// Whether the last Pokémon to faint was the player's.
+    pub losing: bool,
     /// Whether the wild Pokémon has fled.
     pub enemy_fled: bool,
 }
@@ -96,6 +98,7 @@ impl RamMap {
     /// This frame's signals, or none outside a battle.
     pub fn signals(&self, wram: &Wram) -> Option<Signals> {
         const RUN: u8 = 4;
+        const LOSE: u8 = 1;
         const DRAW: u8 = 2;
         if !self.in_battle(wram) {
             return None;
@@ -126,6 +129,7 @@ impl RamMap {
             switch_target: PartySlot::from_index(wram.byte(turn.switch_target).wrapping_sub(1))
                 .filter(|_| wram.flag(turn.enemy_switching)),
             player_used_no_move,
+            losing: wram.byte(turn.result) & 0b11 == LOSE,
             // `SendOutPlayerMon` resets the cursor, which was on PKMN.
             player_switch_done: activity.player_switching && !wram.flag(turn.menu_cursor),
             // Running, Roar, Teleport and a Poké Doll also end in a draw.

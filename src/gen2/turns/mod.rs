@@ -3,8 +3,10 @@
 //! Turns that open no menu, because the player is locked into a move, leave no time for advice and
 //! are passed over.
 
+mod ending;
 mod outcome;
 
+pub use ending::Ending;
 pub use outcome::Outcome;
 
 use self::outcome::OpenTurn;
@@ -44,7 +46,9 @@ pub enum TurnEvent {
     /// So many frames went unseen that an outcome, or whole turns, may have been missed.
     Gap,
     /// The battle is over.
-    BattleEnded,
+    BattleEnded(Ending),
+    /// A state has been loaded, or the console reset.
+    Jumped,
 }
 
 /// Turns frames into [`TurnEvent`]s.
@@ -56,6 +60,7 @@ pub struct Tracker {
     turn: Option<OpenTurn>,
     clock: Option<i64>,
     just_jumped: bool,
+    last_in_battle: Option<Signals>,
     last_glimpse: Option<Box<Result<Battle, ReadError>>>,
 }
 
@@ -73,7 +78,7 @@ impl Tracker {
     /// A tracker that has seen nothing yet.
     pub fn new(edition: Edition) -> Self {
         let (turn, clock, last_glimpse) = (None, None, None);
-        Self { edition, phase: Phase::NoBattle, turn, clock, just_jumped: false, last_glimpse }
+        Self { edition, phase: Phase::NoBattle, turn, clock, just_jumped: false, last_in_battle: None, last_glimpse }
     }
 
     /// The edition that it follows.
@@ -83,9 +88,9 @@ impl Tracker {
 
     /// Forgets the battle, because a state has been loaded or the console reset.
     pub fn jump(&mut self) -> Vec<TurnEvent> {
-        let ended = self.phase != Phase::NoBattle;
+        let ended = self.last_in_battle.map(|last| TurnEvent::BattleEnded(Ending::given_up(&last)));
         *self = Self { just_jumped: true, ..Self::new(self.edition) };
-        Vec::from_iter(ended.then_some(TurnEvent::BattleEnded))
+        ended.into_iter().chain([TurnEvent::Jumped]).collect()
     }
 
     /// Takes RAM that may be torn: part from one moment and part from another.
@@ -105,11 +110,12 @@ impl Tracker {
 
     /// Takes RAM as it was between two frames.
     pub fn observe(&mut self, wram: &Wram) -> Vec<TurnEvent> {
-        let Edition { map, tables, .. } = self.edition;
+        let map = self.edition.map;
         let (signals, clock) = (map.signals(wram), map.clock(wram));
         let step = clock.zip(self.clock).map_or(0, |(now, before)| now - before);
         let mut events = if step < 0 { self.jump() } else { Vec::new() };
         self.clock = clock.or(self.clock);
+        let before = std::mem::replace(&mut self.last_in_battle, signals);
         let reloaded = std::mem::take(&mut self.just_jumped);
 
         if let (Phase::Choosing(opened, slot), Some(now)) = (self.phase, &signals)
@@ -137,17 +143,16 @@ impl Tracker {
         }
 
         let Some(signals) = signals else {
-            let outcome = self.turn.take().and_then(|turn| turn.at_battle_end(tables));
+            let outcome = self.turn.take().and_then(|turn| turn.at_battle_end(self.edition));
             events.extend(outcome.map(TurnEvent::Settled));
-            events.push(TurnEvent::BattleEnded);
+            events.push(TurnEvent::BattleEnded(before.filter(|_| !missed).map_or(Ending::Other, |last| Ending::of(&last))));
             self.phase = Phase::NoBattle;
             return events;
         };
         if let Some(turn) = &mut self.turn
-            && let Some(action) = turn.observe(&signals, || map.battle(wram).ok())
+            && let Some(action) = turn.observe(&signals, || map.battle(wram).ok().map(|_| Box::new(wram.clone())))
         {
-            events.extend(turn.judge(tables, action).map(TurnEvent::Settled));
-            self.turn = None;
+            events.extend(self.turn.take().and_then(|turn| turn.judge(self.edition, action)).map(TurnEvent::Settled));
         }
         if signals.awaiting_player {
             events.push(self.open(wram, &signals, reloaded));
@@ -160,7 +165,7 @@ impl Tracker {
         self.turn = None;
         match self.edition.map.battle(wram) {
             Ok(battle) => {
-                self.turn = OpenTurn::new(self.edition.tables, battle, signals);
+                self.turn = OpenTurn::new(self.edition.tables, battle, wram, signals);
                 let rolled = self.turn.as_ref().and_then(OpenTurn::rolled);
                 TurnEvent::Opened { battle: Box::new(battle), rolled, reloaded }
             }

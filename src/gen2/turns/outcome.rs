@@ -3,15 +3,19 @@
 use crate::gen2::ai::{self, Action};
 use crate::gen2::battle::{Battle, Conditions, MoveSlot, Opponent};
 use crate::gen2::data::Tables;
+use crate::gen2::edition::Edition;
+use crate::source::Wram;
 use crate::gen2::ram::{Activity, SideActivity, Signals};
 
 /// What the enemy chose, whether or not it got to do it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     /// Its choice.
     pub action: Action,
     /// How likely that was, given what the player did. 0 means that the game can't do it.
     pub odds: f64,
+    /// RAM as it weighed a switch, an item or flight, if it got to.
+    pub when_due: Option<Box<Wram>>,
 }
 
 /// A turn whose outcome is not yet known.
@@ -19,7 +23,7 @@ pub struct Outcome {
 pub(super) struct OpenTurn {
     at_menu: Battle,
     /// The battle in which the enemy weighs a switch, an item or flight, if it gets to.
-    when_due: Option<Battle>,
+    when_due: Option<Box<Wram>>,
     forced: Option<Action>,
     chosen_slot: Option<MoveSlot>,
     previous: Activity,
@@ -37,10 +41,10 @@ enum PlayerProgress {
 
 impl OpenTurn {
     /// `None` if the game's AI has no answer for this battle.
-    pub fn new(tables: &Tables, battle: Battle, signals: &Signals) -> Option<Self> {
+    pub fn new(tables: &Tables, battle: Battle, wram: &Wram, signals: &Signals) -> Option<Self> {
         Some(Self {
             at_menu: battle,
-            when_due: Some(battle),
+            when_due: Some(Box::new(wram.clone())),
             forced: ai::forced_action(tables, &battle).ok()?,
             chosen_slot: signals.chosen_slot,
             previous: signals.activity,
@@ -63,10 +67,11 @@ impl OpenTurn {
     }
 
     /// Takes a frame after the player has committed, and gives the enemy's choice once it shows.
+    /// `ram` gives a copy of the frame, if it holds a battle that can be read.
     pub fn observe(
         &mut self,
         now: &Signals,
-        battle: impl Fn() -> Option<Battle>,
+        ram: impl Fn() -> Option<Box<Wram>>,
     ) -> Option<Action> {
         if now.awaiting_player {
             return self.pick();
@@ -80,7 +85,7 @@ impl OpenTurn {
         // Pursuit strikes during a switch, and the enemy's second thoughts still follow.
         if now.activity.player_switching && self.player != PlayerProgress::Switched {
             if now.player_switch_done {
-                (self.player, self.when_due) = (PlayerProgress::Switched, battle());
+                (self.player, self.when_due) = (PlayerProgress::Switched, ram());
             }
             return None;
         }
@@ -88,7 +93,7 @@ impl OpenTurn {
             // After a catch, other screens reuse the battle's RAM.
             None
         } else if self.is_wild() {
-            self.observe_wild(&before, now, battle)
+            self.observe_wild(&before, now, ram)
         } else {
             self.observe_trainer(&before, now)
         }
@@ -119,11 +124,11 @@ impl OpenTurn {
         &mut self,
         before: &Activity,
         now: &Signals,
-        battle: impl Fn() -> Option<Battle>,
+        ram: impl Fn() -> Option<Box<Wram>>,
     ) -> Option<Action> {
         let after = &now.activity;
         if now.enemy_fled {
-            self.when_due = battle();
+            self.when_due = ram();
             return Some(Action::Flee);
         }
         let someone_lost_the_turn = after.turn_lost && !before.turn_lost;
@@ -149,22 +154,24 @@ impl OpenTurn {
         }
         // The player's move can trap it, thaw it or put it to sleep, but not wake it.
         if self.player == PlayerProgress::Moved && !self.at_menu.enemy.status.is_asleep() {
-            self.when_due = battle().or(self.when_due);
+            self.when_due = ram().or(self.when_due.take());
         }
         None
     }
 
     /// If the battle ended once the moves had begun, as by the player's Roar, the enemy had picked.
-    pub fn at_battle_end(mut self, tables: &Tables) -> Option<Outcome> {
-        self.when_due = self.when_due.filter(|_| !self.is_wild());
+    pub fn at_battle_end(mut self, edition: Edition) -> Option<Outcome> {
+        self.when_due = self.when_due.take().filter(|_| !self.is_wild());
         let began = self.moves_began || self.player == PlayerProgress::Moved;
-        self.judge(tables, self.pick().filter(|_| began)?)
+        let pick = self.pick().filter(|_| began)?;
+        self.judge(edition, pick)
     }
 
     /// `None` if the game's AI has no answer for this battle.
-    pub fn judge(&self, tables: &Tables, action: Action) -> Option<Outcome> {
-        let odds = ai::odds_given(tables, &self.at_menu, self.when_due.as_ref()).ok()?;
-        Some(Outcome { action, odds: odds.of(action) })
+    pub fn judge(self, edition: Edition, action: Action) -> Option<Outcome> {
+        let due = self.when_due.as_deref().map(|wram| edition.map.battle(wram)).transpose().ok()?;
+        let odds = ai::odds_given(edition.tables, &self.at_menu, due.as_ref()).ok()?;
+        Some(Outcome { action, odds: odds.of(action), when_due: self.when_due })
     }
 }
 

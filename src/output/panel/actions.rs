@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::style::{faded_unless, heading, labelled, spread};
 use crate::output::wording::{self, percent};
 use crate::prediction::{Choice, Prediction};
-use crate::session::Turn;
+use crate::view::Turn;
 
 const SCORE_WIDTH: usize = 6;
 
@@ -65,7 +65,8 @@ pub fn lines(
 fn spoiler(turn: &Turn) -> Line<'static> {
     match &turn.rolled {
         Some(rolled) => {
-            Line::from(vec!["Already rolled: ".into(), wording::action(rolled).magenta().bold()])
+            let frame = turn.frame.map(|frame| format!(" by frame {frame}")).unwrap_or_default();
+            Line::from(vec!["Already rolled: ".into(), wording::action(rolled).magenta().bold(), frame.dim()])
         }
         None => "Nothing is rolled until you commit.".into(),
     }

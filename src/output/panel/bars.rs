@@ -7,19 +7,19 @@ use super::style::{spread, wrapped};
 use super::{Mode, PanelState};
 use crate::game::Basis;
 use crate::output::wording;
-use crate::session::{Session, Status};
+use crate::view::{View, Status};
 use crate::source::Pace;
 
-pub fn header(session: &Session, state: &PanelState, width: u16) -> Vec<Line<'static>> {
+pub fn header(view: &View, state: &PanelState, width: u16) -> Vec<Line<'static>> {
     let mut title = Line::default();
-    match session.turns().back() {
+    match view.turns.back() {
         Some(turn) => {
             title.push_span(turn.prediction.opponent.clone().bold());
             title.push_span(format!(" · {}", turn.prediction.game).dim());
         }
         None => {
             title.push_span("mindreader".bold());
-            title.extend(session.edition().map(|edition| format!(" · {}", edition.game).dim()));
+            title.extend(view.following.map(|(game, _)| format!(" · {game}").dim()));
         }
     }
     let pace = match state.pace {
@@ -28,16 +28,20 @@ pub fn header(session: &Session, state: &PanelState, width: u16) -> Vec<Line<'st
         Pace::Fast => "fast ",
     };
     let mut lines =
-        vec![spread(title, Line::from(vec![pace.bold(), badge(session.status())]), width)];
-    if session.is_contradicted() {
+        vec![spread(title, Line::from(vec![pace.bold(), badge(&view.status)]), width)];
+    if view.contradicted {
         lines.extend(
             wrapped(wording::CONTRADICTED, width).into_iter().map(|line| line.light_red().bold()),
         );
-    } else if let Some(edition) = session.edition() {
-        let note = wording::basis(edition.game, edition.basis).map(Line::from);
+    } else if let Some((game, basis)) = view.following {
+        let note = wording::basis(game, basis).map(Line::from);
         lines.extend(
-            note.map(|note| if edition.basis == Basis::Assumed { note.bold() } else { note.dim() }),
+            note.map(|note| if basis == Basis::Assumed { note.bold() } else { note.dim() }),
         );
+    }
+    if let Some(cause) = &state.recording_stopped {
+        let alert = wrapped(&wording::recording_stopped(cause), width);
+        lines.extend(alert.into_iter().map(|line| line.light_red().bold()));
     }
     lines
 }
@@ -51,6 +55,7 @@ fn badge(status: &Status) -> Span<'static> {
         Status::Connected(_) => "no game running".into(),
         Status::Lost(_) => " CONNECTION LOST ".light_red().bold().reversed(),
         Status::Refused(_) => " UNKNOWN ROM ".light_red().bold().reversed(),
+        Status::Replaying { fight, of } => format!(" FIGHT {fight} OF {of} ").bold().reversed(),
         Status::NoOdds(_) => " NO ODDS ".light_red().bold().reversed(),
     }
 }
@@ -61,6 +66,7 @@ pub fn footer(state: &PanelState, width: u16) -> Vec<Line<'static>> {
     }
     let keys: &[_] = match state.mode {
         Mode::Watch { .. } => &[("↑↓", "select"), ("r", "reveal")],
+        Mode::Replay => &[("←→", "turn"), ("[ ]", "fight"), ("↑↓", "select")],
         Mode::Demo => &[("↑↓", "select"), ("Space", "pause"), ("Tab", "fast"), ("r", "reveal")],
         Mode::Play { .. } => {
             &[("x", "A"), ("z", "B"), ("Enter", "Start"), ("Tab", "fast"), ("jk", "select")]

@@ -9,12 +9,13 @@ use ratatui::widgets::Widget;
 use super::style::{heading, labelled, scrolled, wrapped};
 use super::{Mode, PanelState};
 
-const PANEL_KEYS: [(&str, &str); 4] = [
+const PANEL_KEYS: [(&str, &str); 3] = [
     ("PgUp PgDn", "scroll"),
-    ("r", "reveal the move already rolled"),
     ("?", "close this help"),
     ("q", "quit"),
 ];
+const LIVE_KEYS: [(&str, &str); 2] = [("r", "reveal the move already rolled"), ("p", "keep it revealed, with its frame")];
+const REPLAY_KEYS: [(&str, &str); 3] = [("← →", "step by turn"), ("[ ] or b n", "step by fight"), ("Home End", "first and last turn")];
 const PACE_KEYS: [(&str, &str); 2] = [("Space", "pause"), ("Tab", "fast-forward")];
 const READING: &str = "The odds hold if you pick a move, and are current while the badge says \
     YOUR MOVE. A trainer starts each move at 20, applies its rules, and picks evenly among the \
@@ -38,8 +39,10 @@ pub fn draw(state: &mut PanelState, area: Rect, buffer: &mut Buffer) {
     } else {
         keys.push(("↑↓ or j k", "select an action"));
     }
-    if !matches!(state.mode, Mode::Watch { .. }) {
-        keys.extend(PACE_KEYS);
+    match state.mode {
+        Mode::Replay => keys.extend(REPLAY_KEYS),
+        Mode::Watch { .. } => keys.extend(LIVE_KEYS),
+        Mode::Play { .. } | Mode::Demo => keys.extend(PACE_KEYS.into_iter().chain(LIVE_KEYS)),
     }
     keys.extend(PANEL_KEYS);
 

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::style::{heading, spread};
 use crate::output::wording;
-use crate::session::{Session, Status, Turn};
+use crate::view::{View, Status, Turn};
 
 /// Its width in a wide panel.
 pub const WIDTH: u16 = 28;
@@ -15,9 +15,9 @@ pub const SHORTEST: u16 = 3;
 /// The width at which there is room to name the enemy's Pokémon.
 const ROOMY: u16 = 40;
 
-pub fn lines(session: &Session, area: Rect) -> Vec<Line<'static>> {
-    let turns = session.turns();
-    let still_open = matches!(session.status(), Status::Choosing | Status::Playing)
+pub fn lines(view: &View, area: Rect) -> Vec<Line<'static>> {
+    let turns = &view.turns;
+    let still_open = matches!(&view.status, Status::Choosing | Status::Playing)
         && turns.back().is_some_and(|turn| turn.outcome.is_none() && !turn.gap_follows);
     let past = turns.iter().rev().skip(usize::from(still_open)).take(area.height.into());
     let mut lines = vec![heading("This fight", "", area.width)];

@@ -28,11 +28,11 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
-pub use state::{Mode, PanelState};
+pub use state::{Gesture, Mode, PanelState};
 
 use self::style::wrapped;
 use super::wording;
-use crate::session::{Session, Status, Turn};
+use crate::view::{Turn, View};
 
 /// The narrowest that the panel is designed for.
 pub const STRIP_WIDTH: u16 = 45;
@@ -41,23 +41,23 @@ const WIDEST: u16 = 110;
 const SMALLEST: (u16, u16) = (36, 14);
 
 /// Draws the panel. It changes `state` only to keep the scrolling in range.
-pub fn draw(session: &Session, state: &mut PanelState, area: Rect, buffer: &mut Buffer) {
+pub fn draw(view: &View, state: &mut PanelState, area: Rect, buffer: &mut Buffer) {
     if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
         let message = format!("Too small. The panel needs {STRIP_WIDTH}×24.");
         return Text::from(wrapped(&message, area.width)).render(area, buffer);
     }
     let inner = Rect { width: area.width.min(WIDEST), ..area }.inner(Margin::new(1, 0));
     let (header, footer) =
-        (bars::header(session, state, inner.width), bars::footer(state, inner.width));
+        (bars::header(view, state, inner.width), bars::footer(state, inner.width));
     let [top, body, bottom] =
         inner.layout(&Layout::vertical([rows(&header), Fill(1), rows(&footer)]));
     Text::from(header).render(top, buffer);
     Text::from(footer).render(bottom, buffer);
 
-    match session.turns().back() {
+    match view.turns.back() {
         _ if state.help => help::draw(state, body, buffer),
-        Some(turn) => fight(session, turn, state, body, buffer),
-        None => screens::draw(session.status(), &state.mode, body, buffer),
+        Some(turn) => fight(view, turn, state, body, buffer),
+        None => screens::draw(&view.status, &state.mode, body, buffer),
     }
     if !state.colour {
         for position in area.positions() {
@@ -66,15 +66,15 @@ pub fn draw(session: &Session, state: &mut PanelState, area: Rect, buffer: &mut 
     }
 }
 
-fn fight(session: &Session, turn: &Turn, state: &mut PanelState, area: Rect, buffer: &mut Buffer) {
-    let current = *session.status() == Status::Choosing;
+fn fight(view: &View, turn: &Turn, state: &mut PanelState, area: Rect, buffer: &mut Buffer) {
+    let current = view.is_current();
     let wide = area.width >= WIDE;
     let prediction = &turn.prediction;
     let choices = wording::by_odds(prediction);
     let selected = state.selected % choices.len();
 
     let mut upper = Vec::new();
-    if let Some(message) = wording::status(session.status()) {
+    if let Some(message) = wording::status(&view.status) {
         upper.extend(wrapped(&message, area.width).into_iter().map(|line| line.light_red().bold()));
     }
     if turn.reloaded && current {
@@ -83,7 +83,7 @@ fn fight(session: &Session, turn: &Turn, state: &mut PanelState, area: Rect, buf
         );
     }
     upper.extend(combatants::lines(prediction, current, wide, area.width));
-    upper.extend(actions::lines(turn, &choices, selected, current, state.revealed, area.width));
+    upper.extend(actions::lines(turn, &choices, selected, current, state.revealed || state.pinned, area.width));
     upper.extend(actions::next_in(prediction, current, wide, area.width));
     let [top, lower] = area.layout(&Layout::vertical([rows(&upper), Fill(1)]));
     Text::from(upper).render(top, buffer);
@@ -97,7 +97,7 @@ fn fight(session: &Session, turn: &Turn, state: &mut PanelState, area: Rect, buf
     };
     Text::from(reasons::lines(choices[selected], current, &mut state.scroll, why))
         .render(why, buffer);
-    Text::from(history::lines(session, past)).render(past, buffer);
+    Text::from(history::lines(view, past)).render(past, buffer);
 }
 
 fn rows(lines: &[Line]) -> ratatui::layout::Constraint {

@@ -10,7 +10,7 @@ use strum::IntoEnumIterator;
 use super::Mode;
 use super::style::{labelled, wrapped};
 use crate::output::wording;
-use crate::session::Status;
+use crate::view::Status;
 use crate::source::external::Emulator;
 
 pub fn draw(status: &Status, mode: &Mode, area: Rect, buffer: &mut Buffer) {

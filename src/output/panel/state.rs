@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::session::Update;
+use crate::view::{Update, View};
 use crate::source::Pace;
 
 /// Which command the panel belongs to.
@@ -20,6 +20,8 @@ pub enum Mode {
     },
     /// Playing the bundled fight.
     Demo,
+    /// Stepping through a recording.
+    Replay,
 }
 
 /// See the [module](self).
@@ -35,50 +37,78 @@ pub struct PanelState {
     pub help: bool,
     /// Whether the move that the enemy has already rolled is showing.
     pub revealed: bool,
+    /// Whether it stays showing from turn to turn, and through rewinds.
+    pub pinned: bool,
+    /// Why recording has stopped, if it has.
+    pub recording_stopped: Option<String>,
     /// A passing message.
     pub notice: Option<String>,
     pub(super) selected: usize,
     pub(super) scroll: usize,
 }
 
+/// Something that the user does to the panel itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// Shows or hides the help.
+    Help,
+    /// Hides the help.
+    CloseHelp,
+    /// Shows or hides the rolled move, for this turn.
+    Reveal,
+    /// The same, for good.
+    Pin,
+    /// Moves the selection, wrapping round.
+    Select(isize),
+    /// Scrolls the reasons, or the help, by some lines.
+    Scroll(isize),
+}
+
 impl PanelState {
-    /// The state on opening.
-    pub fn new(mode: Mode, colour: bool) -> Self {
-        let (help, revealed) = (false, false);
+    /// The state on opening. It has colour unless `NO_COLOR` is set.
+    pub fn new(mode: Mode) -> Self {
         Self {
             mode,
             pace: Pace::Normal,
-            colour,
-            help,
-            revealed,
+            colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+            help: false,
+            revealed: false,
+            pinned: false,
+            recording_stopped: None,
             notice: None,
             selected: 0,
             scroll: 0,
         }
     }
 
-    /// Keeps up with the session. Each turn starts on the likeliest action, with the spoiler hidden.
+    /// Each turn starts on the likeliest action, with the spoiler hidden.
+    pub fn begin_turn(&mut self) {
+        (self.selected, self.scroll, self.revealed) = (0, 0, false);
+    }
+
+    /// Keeps up with a session.
     pub fn follow(&mut self, update: Update) {
         match update {
-            Update::Decision(_) => (self.selected, self.scroll, self.revealed) = (0, 0, false),
+            Update::Decision(_) => self.begin_turn(),
             Update::Notice(notice) => self.notice = Some(notice),
+            Update::RecordingStopped(cause) => self.recording_stopped = Some(cause),
             _ => {}
         }
     }
 
-    /// Moves the selection by `step` among `count` actions, wrapping round.
-    pub fn select(&mut self, step: isize, count: usize) {
-        self.selected = (self.selected + count).saturating_add_signed(step) % count.max(1);
-        self.scroll = 0;
-    }
-
-    /// Scrolls the reasons, or the help, by some lines.
-    pub fn scroll(&mut self, lines: isize) {
-        self.scroll = self.scroll.saturating_add_signed(lines);
-    }
-
-    /// Shows or hides the help.
-    pub fn toggle_help(&mut self) {
-        (self.help, self.scroll) = (!self.help, 0);
+    /// Acts on a gesture, while `view` is showing.
+    pub fn obey(&mut self, gesture: Gesture, view: &View) {
+        match gesture {
+            Gesture::Help => (self.help, self.scroll) = (!self.help, 0),
+            Gesture::CloseHelp => self.help = false,
+            Gesture::Reveal => self.revealed ^= true,
+            Gesture::Pin => self.pinned ^= true,
+            Gesture::Select(step) => {
+                let count = view.turns.back().map_or(1, |turn| turn.prediction.actions.len());
+                self.selected = (self.selected + count).saturating_add_signed(step) % count;
+                self.scroll = 0;
+            }
+            Gesture::Scroll(lines) => self.scroll = self.scroll.saturating_add_signed(lines),
+        }
     }
 }

@@ -83,7 +83,7 @@ impl Runner {
         self.core.run_frame(self.joypad.next_frame());
         self.frame += 1;
         let wram = Box::new(self.core.wram().clone());
-        self.report(Event::Frame(wram));
+        self.report(Event::Frame(self.frame, wram));
         if let Some(viewer) = &mut self.viewer
             && self.last_picture.elapsed() >= PICTURE_INTERVAL
         {

@@ -101,7 +101,7 @@ pub async fn follow_any(links: Vec<Link>, events: Sender<Event>) -> Result<(), S
             if let Some(cartridge) = seats[index].cartridge.clone() {
                 events.send(Event::Loaded(cartridge)).await?;
             }
-            if matches!(event, Event::Frame(_) | Event::Glimpse(_)) {
+            if matches!(event, Event::Frame(..) | Event::Glimpse(_)) {
                 events.send(event).await?;
             }
         }
@@ -136,7 +136,7 @@ impl Seat {
             Event::Connected(_) => (self.connected, self.cartridge) = (true, None),
             Event::Disconnected(_) => (self.connected, self.cartridge) = (false, None),
             Event::Loaded(cartridge) => self.cartridge = Some(cartridge.clone()),
-            Event::Frame(wram) | Event::Glimpse(wram) if *wram != self.wram => {
+            Event::Frame(_, wram) | Event::Glimpse(wram) if *wram != self.wram => {
                 self.wram.clone_from(wram);
                 self.last_moved = Some(Instant::now());
                 return true;

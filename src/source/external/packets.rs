@@ -74,7 +74,7 @@ impl Decoder {
                 events.extend(
                     stride.is_some_and(|stride| stride > LONGEST_STRIDE).then_some(Event::Jumped),
                 );
-                events.push(Event::Frame(self.wram.clone()));
+                events.push(Event::Frame(number.into(), self.wram.clone()));
             }
         }
         Ok(())
@@ -118,7 +118,7 @@ mod tests {
 
     fn summary(event: &Event) -> String {
         match event {
-            Event::Frame(wram) => format!("{} {}", wram.0[0], wram.0[Wram::SIZE - 1]),
+            Event::Frame(_, wram) => format!("{} {}", wram.0[0], wram.0[Wram::SIZE - 1]),
             other => format!("{other:?}").chars().take(6).collect(),
         }
     }

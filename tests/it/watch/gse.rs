@@ -60,6 +60,14 @@ fn one_impossible_outcome_raises_a_standing_alert() {
     assert_eq!(events[1]["probability"], 0.0);
     assert_eq!([0, 2, 4].map(|index| events[index]["contradicted"].clone()), [false, true, true]);
     watch.wait_for("Don't trust these odds", 2, || ());
+
+    // It is killed outright, and the recording that it keeps by default names the turn.
+    let Watch { sandbox, _process: process } = watch;
+    drop(process);
+    let recording = std::fs::read_dir(sandbox.path("data/mindreader/recordings")).unwrap().next().unwrap();
+    let run = sandbox.run(["verify", recording.unwrap().path().to_str().unwrap()]);
+    assert_eq!(run.status, 1);
+    assert!(run.out.contains("  Leader Whitney, turn 1, Clefairy: Encore ("), "{}", run.out);
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl Watch {
     fn events(&self) -> Vec<Value> {
         let out = self.printed("out");
         let whole_lines = out.split_inclusive('\n').filter(|line| line.ends_with('\n'));
-        whole_lines.map(|line| serde_json::from_str(line).unwrap()).collect()
+        whole_lines.map(|line| without_frame(serde_json::from_str(line).unwrap())).collect()
     }
 
     /// Keeps doing `meanwhile` until `text` has been printed so many times.
@@ -69,5 +69,11 @@ fn demo_events(basis: &str) -> Vec<Value> {
         .iter_mut()
         .filter_map(|event| event.get_mut("basis"))
         .for_each(|own| *own = json!(basis));
-    events
+    events.into_iter().map(without_frame).collect()
+}
+
+/// Each source counts frames from its own start, if at all.
+fn without_frame(mut event: Value) -> Value {
+    event.as_object_mut().unwrap().remove("frame");
+    event
 }

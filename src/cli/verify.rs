@@ -1,0 +1,119 @@
+//! `mindreader verify`.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::args::Verify;
+use super::{NOT_DONE, inputs, review, say};
+use crate::files;
+use crate::gen2::turns::{self, Ending, Moment};
+use crate::output::review::{json, text};
+use crate::recording::{Entry, Scribe};
+use crate::review::{Conclusion, Judge, Summary, Verdict};
+use crate::source::movie::{Machine, Movie};
+
+/// The exit status when a decision was impossible.
+const REFUTED: u8 = 1;
+
+pub fn run(args: &Verify) -> Result<ExitCode> {
+    let out = &mut review::standard_output();
+    let (mut summary, mut object) = (Summary::default(), json::Object::default());
+    summary.begin_file(review::short_name(&args.file));
+    let progress = ProgressBar::no_length();
+    let mut hear = |verdict: Verdict| {
+        summary.add(&verdict);
+        match verdict {
+            Verdict::Turn(turn) if args.json => object.turn(out, &summary.row(turn))?,
+            Verdict::Turn(turn) => text::decision(out, &summary.row(turn))?,
+            Verdict::NotJudged { frame, why } if !args.json => text::not_judged(out, frame, &why)?,
+            _ => {}
+        }
+        // The list and the bar may share a terminal.
+        if progress.length().is_some() {
+            progress.suspend(|| out.flush())?;
+        }
+        Ok(())
+    };
+    let read = read(args, &progress, &mut hear);
+    progress.finish_and_clear();
+
+    let (frames, trouble) = match read {
+        Ok(frames) => (frames, None),
+        Err(error) if summary.last_turn().is_none() && !args.json => return Err(error),
+        Err(error) => (None, Some(format!("{error:#}"))),
+    };
+    let conclusion = summary.conclusion(trouble);
+    if args.json {
+        object.finish_verifying(out, &summary, frames, &conclusion)?;
+    } else {
+        text::conclusion(out, &summary, frames, &conclusion)?;
+    }
+    out.flush()?;
+    Ok(match conclusion {
+        Conclusion::Verified => ExitCode::SUCCESS,
+        Conclusion::Impossible => ExitCode::from(REFUTED),
+        Conclusion::Inconclusive(cause) => {
+            say(cause);
+            ExitCode::from(NOT_DONE)
+        }
+    })
+}
+
+/// Judges every turn, and gives the length of the run if it is a movie.
+fn read(
+    args: &Verify,
+    progress: &ProgressBar,
+    hear: &mut impl FnMut(Verdict) -> Result<()>,
+) -> Result<Option<u64>> {
+    let mut start = Vec::new();
+    (File::open(&args.file).and_then(|file| file.take(8).read_to_end(&mut start)))
+        .with_context(|| format!("can't read {:?}", args.file))?;
+    if Movie::is_movie(&start) {
+        return play_movie(args, progress, hear).map(Some);
+    }
+    let cut_short = review::judge(&args.file, hear)?;
+    anyhow::ensure!(!cut_short, "the recording was cut short, so the rest of the run is missing");
+    Ok(None)
+}
+
+fn play_movie(
+    args: &Verify,
+    progress: &ProgressBar,
+    hear: &mut impl FnMut(Verdict) -> Result<()>,
+) -> Result<u64> {
+    let movie = Movie::open(&args.file).with_context(|| format!("{:?}", args.file))?;
+    let ((rom_path, core), boot_rom) = (args.rom.as_ref().zip(args.core.as_ref()).zip(args.boot_rom.as_ref()))
+        .context("a movie needs --rom, --boot-rom, and --core: the Gambatte library of BizHawk or GSE")?;
+    let boot_rom = files::read(boot_rom, files::SAVE_LIMIT).with_context(|| format!("can't read {boot_rom:?}"))?;
+    let (hints, cartridge) = (args.hack.hints(None)?, inputs::cartridge(rom_path)?);
+    let edition = hints.identify(&cartridge).with_context(|| format!("{rom_path:?}"))?;
+    let (edition, rom) = edition.zip(cartridge.rom).context("no game")?;
+
+    let (mut scribe, following) = Scribe::new(edition);
+    let mut judge = Judge::default();
+    let mut heard = judge.take(following, hear);
+    progress.set_style(ProgressStyle::with_template("{wide_bar} frame {pos} of {len}, {eta} left")?);
+    progress.set_length(movie.frames());
+
+    let machine = Machine { core, rom: &rom, boot_rom: &boot_rom };
+    turns::replay(&movie, machine, &hints.symbols(edition.game)?, edition, |moment| {
+        let entry = match moment {
+            Moment::BattleBegan => Entry::FightBegan,
+            Moment::TurnOpened { frame, wram } => scribe.turn(Some(frame), None, wram, false),
+            Moment::Settled { action, when_due } => scribe.outcome(action, when_due),
+            Moment::BattleEnded { wram } => {
+                Entry::FightEnded(edition.map.signals(wram).map_or(Ending::Other, |last| Ending::of(&last)))
+            }
+            Moment::Reset => Entry::Jumped,
+            Moment::Progress { frame } => return progress.set_position(frame),
+        };
+        if heard.is_ok() {
+            heard = judge.take(entry, hear);
+        }
+    })?;
+    heard.and_then(|()| judge.finish(hear)).map(|()| movie.frames())
+}

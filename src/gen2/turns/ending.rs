@@ -1,0 +1,33 @@
+//! How a battle ended.
+
+use serde::{Deserialize, Serialize};
+
+use crate::gen2::ram::Signals;
+
+/// How a battle ended. Recordings hold it by position, so new kinds go last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    /// The enemy's last Pokémon fainted.
+    Won,
+    /// The player's last Pokémon fainted, or the player gave up on a faint.
+    Lost,
+    /// An escape, a catch, a state load, or no telling.
+    Other,
+}
+
+impl Ending {
+    /// From the last frame of a battle that ran to its end.
+    pub fn of(last: &Signals) -> Self {
+        match (last.losing, last.activity.enemy.hp) {
+            (true, _) if last.activity.player.hp == 0 => Self::Lost,
+            (false, 0) => Self::Won,
+            _ => Self::Other,
+        }
+    }
+
+    /// From the last frame before a state load or a reset. Runners seldom sit through a loss.
+    pub fn given_up(last: &Signals) -> Self {
+        if last.activity.player.hp == 0 && last.activity.under_way { Self::Lost } else { Self::Other }
+    }
+}

@@ -1,0 +1,7 @@
+//! Ways to show a review of recorded turns.
+
+pub mod csv;
+pub mod html;
+pub mod json;
+pub mod text;
+mod wording;

@@ -1,0 +1,11 @@
+//! Looking back: judges recorded turns afresh, and sums them up.
+
+mod calibration;
+mod fights;
+mod judge;
+mod summary;
+
+pub use calibration::{Bin, Calibration, Surprise};
+pub use fights::{ChoiceTally, EnemyTally, FightTally};
+pub use judge::{Judge, JudgedTurn, Verdict};
+pub use summary::{Conclusion, Impossibility, Reach, Row, Summary};

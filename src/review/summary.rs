@@ -1,0 +1,213 @@
+//! Everything that a report says, in memory that doesn't grow with the turns.
+
+use serde::Serialize;
+
+use super::fights::Fights;
+use super::{Calibration, FightTally, JudgedTurn, Surprise, Verdict};
+use crate::game::Basis;
+use crate::gen2::battle::Opponent;
+use crate::gen2::describe;
+use crate::gen2::turns::Ending;
+use crate::prediction::{Action, Reason};
+
+const UNLIKELIEST_KEPT: usize = 10;
+
+/// One turn, named.
+#[derive(Clone, Debug, Serialize)]
+pub struct Row {
+    /// The recording or movie that it is in.
+    pub file: String,
+    /// Its place among that file's turns, from 1.
+    pub number: u64,
+    /// The emulator's frame number, where it showed one.
+    pub frame: Option<u64>,
+    /// Such as "Leader Whitney".
+    pub opponent: String,
+    /// Its place in that fight, from 1.
+    pub turn: u64,
+    /// The enemy's species.
+    pub enemy: String,
+    /// Whether that is a wild Pokémon.
+    pub wild: bool,
+    /// The enemy's choice, if it was seen.
+    pub action: Option<Action>,
+    /// The odds of that on a console, given what the player did.
+    pub probability: Option<f64>,
+    /// The same, by the textbook.
+    pub textbook: Option<f64>,
+    /// Whether it replays a roll that a save state holds.
+    pub repeat: bool,
+}
+
+/// An outcome that the game can't produce.
+#[derive(Clone, Debug, Serialize)]
+pub struct Impossibility {
+    /// The turn.
+    #[serde(flatten)]
+    pub row: Row,
+    /// The rules that bear on what was chosen.
+    pub reasons: Vec<Reason>,
+    /// What could have been chosen.
+    pub possible: Vec<Action>,
+}
+
+/// Whether a run's AI decisions hold up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Conclusion {
+    /// All that could be judged were possible.
+    Verified,
+    /// At least one was not.
+    Impossible,
+    /// There is no saying, for this reason.
+    Inconclusive(String),
+}
+
+/// How far a run got.
+#[derive(Clone, Debug, Serialize)]
+pub struct Reach<'a> {
+    /// The last opponent.
+    pub opponent: &'a str,
+    /// The frame of the last decision, where there is one.
+    pub frame: Option<u64>,
+    /// How that fight ended, if it did.
+    pub ending: Option<Ending>,
+}
+
+/// See the [module](self).
+#[derive(Debug, Default)]
+pub struct Summary {
+    /// Turns against trainers.
+    pub trainer_turns: u64,
+    /// Turns against wild Pokémon.
+    pub wild_turns: u64,
+    /// Turns whose outcome was never seen.
+    pub abandoned: u64,
+    /// Turns that replay a saved roll. They are judged, but are no evidence about the odds.
+    pub repeats: u64,
+    /// Turns that could not be judged.
+    pub not_judged: u64,
+    /// State loads, rewinds and resets.
+    pub jumps: u64,
+    /// Stretches of unseen play.
+    pub gaps: u64,
+    /// Whether any turn was on a ROM that could not be checked.
+    pub assumed: bool,
+    /// How well the odds have held.
+    pub calibration: Calibration,
+    /// The surprise in trainers' choices.
+    pub trainer_surprise: Surprise,
+    /// The surprise in all choices.
+    pub surprise: Surprise,
+    /// The least likely outcomes that were possible, from the least.
+    pub unlikeliest: Vec<Row>,
+    /// Every outcome that was not.
+    pub impossible: Vec<Impossibility>,
+    fights: Fights,
+    file: String,
+    number: u64,
+    turn: u64,
+    /// The index of the last turn's fight, its frame, and how that fight has ended.
+    last: Option<(usize, Option<u64>, Option<Ending>)>,
+}
+
+impl Summary {
+    /// How far the run got, if it had any turn.
+    pub fn last_turn(&self) -> Option<Reach<'_>> {
+        self.last.map(|(fight, frame, ending)| Reach { opponent: &self.fights()[fight].opponent, frame, ending })
+    }
+
+    /// The verdict on the run, given any `trouble` in reading it. One impossible decision settles it.
+    pub fn conclusion(&self, trouble: Option<String>) -> Conclusion {
+        let seen = self.trainer_turns + self.wild_turns - self.abandoned;
+        let doubt = match trouble {
+            _ if !self.impossible.is_empty() => return Conclusion::Impossible,
+            Some(trouble) => trouble,
+            None if self.gaps > 0 => "the recording has gaps, in which decisions went unseen".into(),
+            None if seen == 0 => "the run has no battle in which the AI's choice could be judged".into(),
+            None => return Conclusion::Verified,
+        };
+        Conclusion::Inconclusive(doubt)
+    }
+
+    /// Each opponent, as first met.
+    pub fn fights(&self) -> &[FightTally] {
+        &self.fights.tallies
+    }
+
+    /// Says which file the next turns are from.
+    pub fn begin_file(&mut self, name: String) {
+        self.fights.end(Ending::Other);
+        (self.file, self.number) = (name, 0);
+    }
+
+    /// Counts a verdict.
+    pub fn add(&mut self, verdict: &Verdict) {
+        match *verdict {
+            Verdict::Turn(turn) => self.add_turn(turn),
+            Verdict::NotJudged { .. } => self.not_judged += 1,
+            Verdict::FightBegan => self.fights.end(Ending::Other),
+            Verdict::FightEnded(ending) => {
+                self.fights.end(ending);
+                self.last.iter_mut().for_each(|(_, _, last)| *last = last.or(Some(ending)));
+            }
+            Verdict::Jumped => self.jumps += 1,
+            Verdict::Gap => self.gaps += 1,
+        }
+    }
+
+    /// Names the turn that was last added.
+    pub fn row(&self, turn: &JudgedTurn) -> Row {
+        let (tables, battle) = (turn.edition.tables, &turn.battle);
+        let odds = turn.action.map(|action| turn.odds.of(action));
+        Row {
+            file: self.file.clone(),
+            number: self.number,
+            frame: turn.frame,
+            opponent: describe::opponent(tables, battle),
+            turn: self.turn,
+            enemy: tables.species(battle.enemy.species).name.clone(),
+            wild: battle.opponent == Opponent::Wild,
+            action: turn.action.map(|action| describe::name_action(tables, battle, action)),
+            probability: odds,
+            textbook: odds,
+            repeat: turn.repeat,
+        }
+    }
+
+    fn add_turn(&mut self, turn: &JudgedTurn) {
+        let wild = turn.battle.opponent == Opponent::Wild;
+        *if wild { &mut self.wild_turns } else { &mut self.trainer_turns } += 1;
+        self.assumed |= turn.edition.basis == Basis::Assumed;
+        self.number += 1;
+        let (fight, number) = self.fights.add(turn);
+        (self.turn, self.last) = (number, Some((fight, turn.frame, None)));
+
+        let Some(action) = turn.action else { return self.abandoned += 1 };
+        let odds = turn.odds.of(action);
+        if odds == 0.0 {
+            self.impossible.push(self.impossibility(turn));
+        } else if turn.repeat {
+            self.repeats += 1;
+        } else {
+            self.calibration.add(&turn.odds, action);
+            self.surprise.add(&turn.odds, action);
+            if !wild {
+                self.trainer_surprise.add(&turn.odds, action);
+            }
+            let place = self.unlikeliest.partition_point(|row| row.probability <= Some(odds));
+            if place < UNLIKELIEST_KEPT && odds < 0.5 {
+                self.unlikeliest.insert(place, self.row(turn));
+                self.unlikeliest.truncate(UNLIKELIEST_KEPT);
+            }
+        }
+    }
+
+    fn impossibility(&self, turn: &JudgedTurn) -> Impossibility {
+        let row = self.row(turn);
+        let choices = describe::predict(turn.edition, &turn.battle).map(|all| all.actions);
+        let chosen = choices.into_iter().flatten().find(|choice| Some(&choice.action) == row.action.as_ref());
+        let name = |(action, _)| describe::name_action(turn.edition.tables, &turn.battle, action);
+        let possible = turn.odds.iter().map(name).collect();
+        Impossibility { row, reasons: chosen.map(|choice| choice.reasons).unwrap_or_default(), possible }
+    }
+}

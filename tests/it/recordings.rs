@@ -1,0 +1,259 @@
+//! Recordings, and `report`, `verify` and `replay` on them.
+
+use mindreader::game::{Basis, Game, RomHash};
+use mindreader::gen2::data::{Tables, Version};
+use mindreader::gen2::edition::Edition;
+use mindreader::gen2::identify::Hints;
+use mindreader::gen2::ram::RamMap;
+use mindreader::recording::{Act, Entry, Reader, Scribe, Writer};
+use mindreader::review::Judge;
+use mindreader::session::Session;
+use mindreader::source::tape::Tape;
+use mindreader::source::{Cartridge, Event};
+use mindreader::view::Update;
+use serde_json::{Value, json};
+
+use crate::support::states::whitney;
+use crate::support::{Sandbox, corpus, project_file};
+
+const CRYSTAL: RomHash = RomHash(0xee6f_5188);
+
+/// What a live session records of these events, and the outcomes that it shows.
+fn record(rom: RomHash, events: impl IntoIterator<Item = Event>) -> (Vec<Entry>, Vec<Value>) {
+    let mut session = Session::new(Hints::default());
+    let (mut entries, mut outcomes) = (Vec::new(), Vec::new());
+    for event in [Event::Loaded(Cartridge::hashed(rom))].into_iter().chain(events) {
+        for update in session.take(event) {
+            if let Update::Outcome(outcome) = update {
+                outcomes.push(json!(outcome));
+            }
+        }
+        entries.extend(session.take_entries());
+    }
+    (entries, outcomes)
+}
+
+fn played(tape: &Tape) -> impl Iterator<Item = Event> {
+    (0..).zip(tape.frames()).map(|(number, wram)| Event::Frame(number, wram))
+}
+
+fn demo_entries() -> Vec<Entry> {
+    record(CRYSTAL, played(&Tape::demo())).0
+}
+
+fn to_bytes(entries: &[Entry]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut writer = Writer::new(&mut bytes).unwrap();
+    entries.iter().for_each(|entry| writer.append(entry).unwrap());
+    bytes
+}
+
+fn sandbox_with(entries: &[Entry]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("run.mrec", to_bytes(entries));
+    sandbox
+}
+
+fn report(entries: &[Entry]) -> Value {
+    sandbox_with(entries).run(["report", "--json", "run.mrec"]).json_lines().remove(0)
+}
+
+/// Real Crystal play, recorded by `watch` in format version 1. It must open, unchanged, for ever.
+fn version_1() -> String {
+    project_file("tests/data/version-1.mrec").to_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_recording_of_version_1_still_opens() {
+    let run = Sandbox::new().run(["report", &version_1()]);
+    assert_eq!((run.status, run.err.as_str()), (0, ""));
+    insta::assert_snapshot!(run.out);
+}
+
+#[test]
+fn the_kept_fields_are_all_that_a_battle_is_read_from() {
+    for state in corpus::all() {
+        let map = RamMap::of(state.game.into());
+        assert_eq!(map.battle(&map.battle_fields(&state.wram)), map.battle(&state.wram));
+    }
+}
+
+#[test]
+fn judged_afresh_real_play_has_the_outcomes_and_odds_that_were_shown() {
+    for name in ["crystal", "gold"] {
+        let bytes = std::fs::read(project_file(&format!("tests/data/{name}-play.tape"))).unwrap();
+        let tape = Tape::from_bytes(&bytes).unwrap();
+        let (entries, shown) = record(RomHash(tape.rom), played(&tape));
+        let report = report(&entries);
+        let turns = report["turns"].as_array().unwrap();
+        let seen = turns.iter().filter(|turn| !turn["action"].is_null());
+        let fields = |turn: &Value| json!([turn["action"], turn["probability"], turn["textbook"]]).to_string();
+        assert_eq!(seen.map(fields).collect::<Vec<_>>(), shown.iter().map(fields).collect::<Vec<_>>());
+        assert_eq!(report["wild_turns"], turns.iter().filter(|turn| turn["wild"] == true).count());
+        assert!(shown.len() > 100 && report["impossible"] == 0 && report["abandoned"] != 0);
+    }
+}
+
+#[test]
+fn a_win_a_loss_and_a_retry_are_told_apart() {
+    let frame = |edits: &[(&str, &[u8])]| Event::Frame(0, whitney(edits));
+    let fainted: &[(&str, &[u8])] = &[("wEnemyTurnsTaken", &[1]), ("wBattleMonHP", &[0, 0]), ("wBattleResult", &[1])];
+    let loss = [frame(&[]), frame(fainted), frame(&[("wBattleMode", &[0])])];
+    let retry = || [Event::Jumped, frame(&[]), frame(&[("wEnemyTurnsTaken", &[1]), ("wBattlePlayerAction", &[1]), ("wWindowStackSize", &[0])])];
+    let tape = Tape::demo();
+    let report = report(&record(CRYSTAL, played(&tape).chain(loss).chain(retry()).chain(retry())).0);
+
+    let fight = &report["fights"][0];
+    assert_eq!(json!([fight["attempts"], fight["wins"], fight["losses"]]), json!([4, 1, 1]));
+    assert_eq!(fight["killers"], json!({"Clefairy's Doubleslap": 1}));
+    assert_eq!(json!([report["repeats"], report["state_loads"]]), json!([2, 2]));
+    let evidence: u64 = fight["enemies"].as_array().unwrap().iter().map(|enemy| enemy["turns"].as_u64().unwrap()).sum();
+    assert_eq!(report["trainer_turns"].as_u64().unwrap() - report["abandoned"].as_u64().unwrap() - 2, evidence);
+}
+
+#[test]
+fn verify_passes_a_real_fight() {
+    let run = sandbox_with(&demo_entries()).run(["verify", "run.mrec"]);
+    assert_eq!((run.status, run.err.as_str()), (0, ""));
+    insta::assert_snapshot!(run.out);
+}
+
+#[test]
+fn one_outcome_changed_to_an_impossible_move_fails_and_is_named() {
+    const MILK_DRINK: u8 = 3;
+    let mut entries = demo_entries();
+    let mut outcomes = entries.iter_mut().filter_map(|entry| match entry {
+        Entry::Outcome { action, .. } => Some(action),
+        _ => None,
+    });
+    *outcomes.nth(2).unwrap() = Act::Move(MILK_DRINK);
+    let sandbox = sandbox_with(&entries);
+    let run = sandbox.run(["verify", "run.mrec"]);
+    assert_eq!(run.status, 1);
+    for wanted in ["FAILED: 1 impossible", "turn 3, Miltank: Milk Drink (", "Basic: it is at full HP"] {
+        assert!(run.out.contains(wanted), "no {wanted:?} in {}", run.out);
+    }
+    assert_eq!(sandbox.run(["verify", "--json", "run.mrec"]).json_lines()[0]["impossible"], 1);
+}
+
+#[test]
+fn gaps_no_battle_and_damage_get_no_verdict() {
+    let whole = to_bytes(&demo_entries());
+    let mut damaged = whole.clone();
+    *damaged.last_mut().unwrap() ^= 1;
+    for (bytes, cause) in [
+        (to_bytes(&[demo_entries(), vec![Entry::Gap]].concat()), "has gaps"),
+        (to_bytes(&demo_entries()[..2]), "no battle"),
+        (whole[..whole.len() - 1].to_vec(), "cut short"),
+        (damaged, "damaged at entry"),
+        (b"MRDREC\x02\0".to_vec(), "needs a later mindreader"),
+        (vec![], "not a mindreader recording"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("file", bytes);
+        let (text, json) = (sandbox.run(["verify", "file"]), sandbox.run(["verify", "--json", "file"]));
+        assert!(text.status == 2 && text.err.contains(cause), "wanted {cause:?} in {}", text.err);
+        assert!(!text.out.contains("VERIFIED") && json.status == 2 && json.json_lines()[0]["verdict"] == "none");
+    }
+}
+
+#[test]
+fn a_glitched_battle_is_not_judged() {
+    let tape = Tape::demo();
+    let glitch = Event::Frame(0, whitney(&[("wEnemyMonMoves", &[254])]));
+    let run = sandbox_with(&record(CRYSTAL, played(&tape).chain([glitch])).0).run(["verify", "run.mrec"]);
+    assert!(run.status == 0 && run.out.contains("not judged  the battle is corrupt"), "{}", run.out);
+    assert!(run.out.contains("VERIFIED, but for 1 turn not judged"));
+}
+
+#[test]
+fn a_randomizers_tables_travel_with_its_recording() {
+    let csv = Tables::of(Version::Crystal).csv().map(|text| text.replace("Metronome,Metronome,0,", "Metronome,Metronome,250,").into());
+    let tables = Box::leak(Box::new(Tables::from_csv(Version::Crystal, csv).unwrap()));
+    let (mut scribe, following) = Scribe::new(Edition { tables, ..Edition::retail(Game::Crystal, Basis::Modified) });
+    let wram = whitney(&[]);
+    let turn = scribe.turn(None, None, &wram, false);
+    let outcome = scribe.outcome(Act::Move(3).action().unwrap(), Some(&wram));
+    assert_eq!(report(&[following, turn, outcome])["turns"][0]["probability"], 1.0);
+}
+
+#[test]
+fn cut_anywhere_a_recording_keeps_every_whole_entry() {
+    let entries = demo_entries();
+    let whole = to_bytes(&entries);
+    for length in 8..whole.len() {
+        let mut reader = Reader::new(&whole[..length]).unwrap();
+        let read: Vec<_> = std::iter::from_fn(|| reader.next_entry().unwrap()).collect();
+        assert_eq!(read, entries[..read.len()]);
+        assert!(to_bytes(&entries[..=read.len()]).len() > length);
+    }
+}
+
+#[test]
+fn entries_of_noise_never_panic_the_judge() {
+    let (mut rng, config) = (fastrand::Rng::with_seed(7), bincode::config::standard().with_limit::<4096>());
+    let (entries, mut verdicts) = (demo_entries(), 0);
+    for _ in 0..500 {
+        let mut judge = Judge::default();
+        for entry in &entries {
+            let mut bytes = bincode::serde::encode_to_vec(entry, config).unwrap();
+            rng.choice(&mut bytes).filter(|_| rng.u8(..4) == 0).into_iter().for_each(|byte| *byte ^= 1 << rng.u8(..8));
+            let Ok((entry, _)) = bincode::serde::decode_from_slice(&bytes, config) else { continue };
+            let mut summary = mindreader::review::Summary::default();
+            let mut hear = |verdict: mindreader::review::Verdict| {
+                summary.add(&verdict);
+                verdicts += 1;
+                Ok(())
+            };
+            judge.take(entry, &mut hear).ok();
+        }
+    }
+    assert!(verdicts > 2_000);
+}
+
+#[cfg(unix)]
+#[test]
+fn file_names_stay_text_in_every_form() {
+    let (sandbox, name) = (Sandbox::new(), "=cmd|<script>\x1b[2J,\".mrec");
+    sandbox.write(name, std::fs::read(version_1()).unwrap());
+    let [text, json, csv, html] = [&[][..], &["--json"], &["--csv"], &["--html"]]
+        .map(|form| sandbox.run(["report", "."].iter().chain(form).copied()));
+    assert!([&text, &json, &csv, &html].iter().all(|run| run.status == 0 && !run.out.contains('\x1b')));
+    assert_eq!(json.json_lines()[0]["turns"][0]["file"], name);
+    assert!(html.out.contains("=cmd|&lt;script&gt;") && !html.out.contains("<script"));
+
+    let rows: Vec<_> = csv::Reader::from_reader(csv.out.as_bytes()).into_records().map(Result::unwrap).collect();
+    assert_eq!(rows.len(), json.json_lines()[0]["turns"].as_array().unwrap().len());
+    assert!(rows[0][0].starts_with("'=cmd|<script>"));
+}
+
+#[test]
+fn a_bad_file_in_a_folder_is_named_and_the_rest_are_reported() {
+    let sandbox = sandbox_with(&demo_entries());
+    sandbox.write("other.mrec", "not one");
+    let run = sandbox.run(["report", "."]);
+    assert!(run.status == 2 && run.err.contains("other.mrec") && run.out.contains("Leader Whitney"));
+}
+
+#[test]
+fn with_no_terminal_replay_prints_what_was_shown() {
+    let replayed = sandbox_with(&demo_entries()).run(["replay", "--json", "run.mrec"]);
+    assert_eq!(replayed.out, Sandbox::new().run(["demo", "--json"]).out);
+}
+
+#[cfg(unix)]
+#[test]
+fn replay_steps_by_turn_and_by_fight() {
+    let sandbox = sandbox_with(&[demo_entries(), demo_entries()].concat());
+    let mut terminal = crate::support::terminal::Terminal::run(&sandbox, &["replay", "run.mrec"], (80, 24));
+    terminal.wait_for("FIGHT 1 OF 2");
+    terminal.press("\x1b[C\x1b[C");
+    terminal.wait_for("Miltank Lv20");
+    terminal.press("]");
+    terminal.wait_for("FIGHT 2 OF 2");
+    terminal.wait_for("Turn 1:");
+    terminal.press("\x1b[D");
+    terminal.wait_for("FIGHT 1 OF 2");
+    terminal.press("q");
+    terminal.assert_exits_and_restores();
+}

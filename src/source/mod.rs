@@ -3,6 +3,7 @@
 mod cartridge;
 pub mod embedded;
 pub mod external;
+pub mod movie;
 pub mod states;
 pub mod tape;
 mod wram;

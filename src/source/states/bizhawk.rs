@@ -9,7 +9,7 @@ use super::fields::Fields;
 use super::format::refuse_container;
 use super::{Cause, Format, Snapshot, bess, dump, unpack};
 
-type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 const SUPPORTED_CORES: &str = "Gambatte and SameBoy";
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -55,14 +55,14 @@ fn parse_core(archive: &mut Archive) -> Result<Snapshot, Cause> {
     }
 }
 
-fn open(bytes: &[u8]) -> Option<Archive<'_>> {
+pub fn open(bytes: &[u8]) -> Option<Archive<'_>> {
     let ends = bytes.windows(ZIP_END.len()).filter(|&window| window == ZIP_END).count();
     let config = Config { archive_offset: ArchiveOffset::Known(0) };
     (ends <= ZIP_END_LIMIT).then(|| ZipArchive::with_config(config, Cursor::new(bytes)).ok())?
 }
 
 /// Finds an entry by its stem, since versions differ in the extensions that they add.
-fn index_of(archive: &Archive, stem: &str) -> Option<usize> {
+pub fn index_of(archive: &Archive, stem: &str) -> Option<usize> {
     let has_stem = |name: &[u8]| name.split(|&byte| byte == b'.').next() == Some(stem.as_bytes());
     archive.file_names_raw().position(has_stem)
 }

@@ -1,7 +1,7 @@
 //! Save states and RAM dumps, recognised by their contents.
 
 mod bess;
-mod bizhawk;
+pub(super) mod bizhawk;
 mod dump;
 mod error;
 mod fields;
@@ -9,7 +9,7 @@ mod format;
 mod gambatte;
 mod mgba;
 mod retroarch;
-mod unpack;
+pub(super) mod unpack;
 
 use std::path::Path;
 

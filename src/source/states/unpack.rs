@@ -11,7 +11,7 @@ use super::{Cause, PACKED_LIMIT, UNPACKED_LIMIT};
 pub const ZSTD: &[u8] = b"\x28\xb5\x2f\xfd";
 /// The decoder fills its window before it yields a byte, so the window needs a limit of its own.
 /// This is the window of level 19, the highest that BizHawk uses.
-const ZSTD_WINDOW_LIMIT: u64 = 8 << 20;
+pub const ZSTD_WINDOW_LIMIT: u64 = 8 << 20;
 
 pub fn check_packed_size(size: u64, layer: &'static str) -> Result<(), Cause> {
     if size <= PACKED_LIMIT { Ok(()) } else { Err(Cause::PackedTooLarge(layer)) }

@@ -3,8 +3,10 @@
 //! Turns that open no menu, because the player is locked into a move, leave no time for advice and
 //! are passed over.
 
+mod exact;
 mod outcome;
 
+pub use exact::{Moment, replay};
 pub use outcome::Outcome;
 
 use self::outcome::OpenTurn;

@@ -3,6 +3,7 @@
 mod autoplay;
 mod corpus;
 mod demo;
+mod movies;
 mod panel;
 mod play;
 mod predict;

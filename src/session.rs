@@ -112,7 +112,8 @@ impl Session {
         let (scribe, entry) = Scribe::new(edition);
         self.following = Some(Following { tracker: Tracker::new(edition), scribe, battle: None });
         self.view.turns.retain(|turn| turn.prediction.game == edition.game);
-        (self.view.following, self.view.status) = (Some((edition.game, edition.basis)), Status::NoBattle);
+        (self.view.following, self.view.status) =
+            (Some((edition.game, edition.basis)), Status::NoBattle);
         self.updates.push(Update::Following(edition.game, edition.basis));
         self.entries.push(entry);
     }
@@ -149,7 +150,8 @@ impl Session {
             }
             TurnEvent::Opened { battle, rolled, reloaded } => {
                 let Some((wram, frame)) = sight else { return };
-                let reloaded = self.open(following.tracker.edition(), &battle, rolled, reloaded, frame);
+                let reloaded =
+                    self.open(following.tracker.edition(), &battle, rolled, reloaded, frame);
                 following.battle = Some(battle);
                 following.scribe.turn(frame, clock, wram, reloaded)
             }
@@ -216,8 +218,11 @@ impl Session {
     }
 
     fn settle(&mut self, following: &Following, settled: &turns::Outcome) {
-        let Some((battle, turn)) = following.battle.as_ref().zip(self.view.turns.back_mut()) else { return };
-        let action = describe::name_action(following.tracker.edition().tables, battle, settled.action);
+        let Some((battle, turn)) = following.battle.as_ref().zip(self.view.turns.back_mut()) else {
+            return;
+        };
+        let action =
+            describe::name_action(following.tracker.edition().tables, battle, settled.action);
         let outcome = Outcome { action, likelihood: Likelihood::textbook(settled.odds) };
         self.view.contradicted |= !outcome.likelihood.is_possible();
         turn.outcome = Some(outcome.clone());

@@ -23,8 +23,11 @@ pub fn recordings(named: &[PathBuf]) -> Result<Vec<PathBuf>> {
             files.push(path.clone());
             continue;
         }
-        let entries = std::fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut found: Vec<_> = entries.filter(|file| file.extension() == Some(recording::EXTENSION.as_ref())).collect();
+        let entries =
+            std::fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut found: Vec<_> = entries
+            .filter(|file| file.extension() == Some(recording::EXTENSION.as_ref()))
+            .collect();
         ensure!(!found.is_empty(), "there are no recordings in {path:?}");
         found.sort();
         files.extend(found);

@@ -86,9 +86,12 @@ fn play_movie(
     hear: &mut impl FnMut(Verdict) -> Result<()>,
 ) -> Result<u64> {
     let movie = Movie::open(&args.file).with_context(|| format!("{:?}", args.file))?;
-    let ((rom_path, core), boot_rom) = (args.rom.as_ref().zip(args.core.as_ref()).zip(args.boot_rom.as_ref()))
-        .context("a movie needs --rom, --boot-rom, and --core: the Gambatte library of BizHawk or GSE")?;
-    let boot_rom = files::read(boot_rom, files::SAVE_LIMIT).with_context(|| format!("can't read {boot_rom:?}"))?;
+    let ((rom_path, core), boot_rom) =
+        (args.rom.as_ref().zip(args.core.as_ref()).zip(args.boot_rom.as_ref())).context(
+            "a movie needs --rom, --boot-rom, and --core: the Gambatte library of BizHawk or GSE",
+        )?;
+    let boot_rom = files::read(boot_rom, files::SAVE_LIMIT)
+        .with_context(|| format!("can't read {boot_rom:?}"))?;
     let (hints, cartridge) = (args.hack.hints(None)?, inputs::cartridge(rom_path)?);
     let edition = hints.identify(&cartridge).with_context(|| format!("{rom_path:?}"))?;
     let (edition, rom) = edition.zip(cartridge.rom).context("no game")?;
@@ -96,7 +99,8 @@ fn play_movie(
     let (mut scribe, following) = Scribe::new(edition);
     let mut judge = Judge::default();
     let mut heard = judge.take(following, hear);
-    progress.set_style(ProgressStyle::with_template("{wide_bar} frame {pos} of {len}, {eta} left")?);
+    progress
+        .set_style(ProgressStyle::with_template("{wide_bar} frame {pos} of {len}, {eta} left")?);
     progress.set_length(movie.frames());
 
     let machine = Machine { core, rom: &rom, boot_rom: &boot_rom };
@@ -105,9 +109,9 @@ fn play_movie(
             Moment::BattleBegan => Entry::FightBegan,
             Moment::TurnOpened { frame, wram } => scribe.turn(Some(frame), None, wram, false),
             Moment::Settled { action, when_due } => scribe.outcome(action, when_due),
-            Moment::BattleEnded { wram } => {
-                Entry::FightEnded(edition.map.signals(wram).map_or(Ending::Other, |last| Ending::of(&last)))
-            }
+            Moment::BattleEnded { wram } => Entry::FightEnded(
+                edition.map.signals(wram).map_or(Ending::Other, |last| Ending::of(&last)),
+            ),
             Moment::Reset => Entry::Jumped,
             Moment::Progress { frame } => return progress.set_position(frame),
         };

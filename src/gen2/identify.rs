@@ -134,8 +134,7 @@ impl Hints {
             Err(_) if assume => Basis::Assumed,
             Err(refusal) => return Err(refusal),
         };
-        let (tables, map) =
-            (read_tables(version, rom, &symbols)?, RamMap::new(version, &symbols)?);
+        let (tables, map) = (read_tables(version, rom, &symbols)?, RamMap::new(version, &symbols)?);
         // These live as long as a retail game's do. There is one pair for each ROM loaded.
         let (tables, map) = (Box::leak(Box::new(tables)), Box::leak(Box::new(map)));
         Ok(Edition { game, basis, tables, map })

@@ -2,8 +2,8 @@
 
 use crate::game::{Basis, Game};
 use crate::prediction::{Action, ActionKind, Choice, Combatant, Outcome, Prediction, Reason};
-use crate::view::Status;
 use crate::source::external::Emulator;
+use crate::view::Status;
 
 /// A percentage that is 0% only if impossible, and 100% only if certain.
 pub fn percent(odds: f64) -> String {
@@ -131,7 +131,9 @@ pub fn status(status: &Status) -> Option<String> {
              European releases."
         ),
         Status::Refused(cause) | Status::NoOdds(cause) => format!("No odds: {cause}."),
-        Status::NoBattle | Status::Choosing | Status::Playing | Status::Replaying { .. } => return None,
+        Status::NoBattle | Status::Choosing | Status::Playing | Status::Replaying { .. } => {
+            return None;
+        }
     })
 }
 

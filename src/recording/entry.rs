@@ -69,7 +69,12 @@ impl Changes {
     /// What turns `old` into `new`.
     pub fn between(old: &Wram, new: &Wram) -> Self {
         let pairs = (0..).zip(old.0.iter().zip(new.0));
-        Self(pairs.filter(|(_, (old, new))| *old != new).map(|(index, (_, new))| (index, new)).collect())
+        Self(
+            pairs
+                .filter(|(_, (old, new))| *old != new)
+                .map(|(index, (_, new))| (index, new))
+                .collect(),
+        )
     }
 
     /// Whether there are none.

@@ -81,7 +81,9 @@ impl<In: Read> Reader<In> {
             return Err(damaged);
         }
         let config = bincode::config::standard().with_limit::<ENTRY_LIMIT>();
-        bincode::serde::decode_from_slice(&self.body, config).map(|(entry, _)| Some(entry)).or(Err(damaged))
+        bincode::serde::decode_from_slice(&self.body, config)
+            .map(|(entry, _)| Some(entry))
+            .or(Err(damaged))
     }
 }
 

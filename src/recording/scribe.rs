@@ -22,10 +22,17 @@ impl Scribe {
     }
 
     /// A turn. `clock` is for a run whose moments can be replayed. One that can't be read is kept too, as a later reader may do better.
-    pub fn turn(&mut self, frame: Option<u64>, clock: Option<i64>, wram: &Wram, reloaded: bool) -> Entry {
+    pub fn turn(
+        &mut self,
+        frame: Option<u64>,
+        clock: Option<i64>,
+        wram: &Wram,
+        reloaded: bool,
+    ) -> Entry {
         let Edition { map, tables, .. } = self.edition;
         let odds = map.battle(wram).ok().and_then(|battle| ai::odds(tables, &battle).ok());
-        let shown = odds.unwrap_or_default().iter().map(|(action, odds)| (action.into(), odds)).collect();
+        let shown =
+            odds.unwrap_or_default().iter().map(|(action, odds)| (action.into(), odds)).collect();
         let before = std::mem::replace(&mut self.last_turn, map.battle_fields(wram));
         let ram = Changes::between(&before, &self.last_turn);
         Entry::Turn { frame, clock, ram, shown, reloaded }
@@ -33,7 +40,11 @@ impl Scribe {
 
     /// The last turn's outcome.
     pub fn outcome(&self, action: Action, when_due: Option<&Wram>) -> Entry {
-        let changes = |wram| Changes::between(&self.last_turn, &self.edition.map.battle_fields(wram));
-        Entry::Outcome { action: action.into(), due: when_due.map(changes).map_or(Due::Never, Due::After) }
+        let changes =
+            |wram| Changes::between(&self.last_turn, &self.edition.map.battle_fields(wram));
+        Entry::Outcome {
+            action: action.into(),
+            due: when_due.map(changes).map_or(Due::Never, Due::After),
+        }
     }
 }

@@ -26,7 +26,8 @@ impl<Out: Write> Writer<Out> {
 
     /// After an error the file may end in part of an entry, so nothing more should be written.
     pub fn append(&mut self, entry: &Entry) -> io::Result<()> {
-        let body = bincode::serde::encode_to_vec(entry, bincode::config::standard()).map_err(io::Error::other)?;
+        let body = bincode::serde::encode_to_vec(entry, bincode::config::standard())
+            .map_err(io::Error::other)?;
         let frame = [body.len() as u32, crc32fast::hash(&body)].map(u32::to_le_bytes);
         self.0.write_all(&[frame.as_flattened(), &body].concat())
     }

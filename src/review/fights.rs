@@ -186,7 +186,12 @@ impl EnemyTally {
         };
         self.choices.iter().position(|known| known.key == (action, id)).unwrap_or_else(|| {
             let named = describe::name_action(turn.edition.tables, &turn.battle, action);
-            self.choices.push(ChoiceTally { action: named, predicted: 0.0, observed: 0, key: (action, id) });
+            self.choices.push(ChoiceTally {
+                action: named,
+                predicted: 0.0,
+                observed: 0,
+                key: (action, id),
+            });
             self.choices.len() - 1
         })
     }

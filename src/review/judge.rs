@@ -73,7 +73,11 @@ impl Default for Judge {
 
 impl Judge {
     /// Takes the next entry, and tells `hear` what follows from it.
-    pub fn take(&mut self, entry: Entry, hear: &mut impl FnMut(Verdict) -> Result<()>) -> Result<()> {
+    pub fn take(
+        &mut self,
+        entry: Entry,
+        hear: &mut impl FnMut(Verdict) -> Result<()>,
+    ) -> Result<()> {
         if let (Entry::Outcome { action, due }, Some(turn)) = (&entry, &mut self.open) {
             turn.action = Some(action.action().context("an outcome has no such slot or item")?);
             if let Err(why) = condition(turn, &self.ram, due) {
@@ -87,7 +91,8 @@ impl Judge {
                 let mut edition = Edition::retail(game, basis);
                 if let Some(csv) = tables {
                     let own = Tables::from_csv(game.into(), csv.map(Into::into));
-                    edition.tables = Box::leak(Box::new(own.context("its ROM's tables are malformed")?));
+                    edition.tables =
+                        Box::leak(Box::new(own.context("its ROM's tables are malformed")?));
                 }
                 self.edition = Some(edition);
                 self.ram.0.fill(0);

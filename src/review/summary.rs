@@ -113,7 +113,11 @@ pub struct Summary {
 impl Summary {
     /// How far the run got, if it had any turn.
     pub fn last_turn(&self) -> Option<Reach<'_>> {
-        self.last.map(|(fight, frame, ending)| Reach { opponent: &self.fights()[fight].opponent, frame, ending })
+        self.last.map(|(fight, frame, ending)| Reach {
+            opponent: &self.fights()[fight].opponent,
+            frame,
+            ending,
+        })
     }
 
     /// The verdict on the run, given any `trouble` in reading it. One impossible decision settles it.
@@ -122,8 +126,12 @@ impl Summary {
         let doubt = match trouble {
             _ if !self.impossible.is_empty() => return Conclusion::Impossible,
             Some(trouble) => trouble,
-            None if self.gaps > 0 => "the recording has gaps, in which decisions went unseen".into(),
-            None if seen == 0 => "the run has no battle in which the AI's choice could be judged".into(),
+            None if self.gaps > 0 => {
+                "the recording has gaps, in which decisions went unseen".into()
+            }
+            None if seen == 0 => {
+                "the run has no battle in which the AI's choice could be judged".into()
+            }
             None => return Conclusion::Verified,
         };
         Conclusion::Inconclusive(doubt)
@@ -205,9 +213,16 @@ impl Summary {
     fn impossibility(&self, turn: &JudgedTurn) -> Impossibility {
         let row = self.row(turn);
         let choices = describe::predict(turn.edition, &turn.battle).map(|all| all.actions);
-        let chosen = choices.into_iter().flatten().find(|choice| Some(&choice.action) == row.action.as_ref());
+        let chosen = choices
+            .into_iter()
+            .flatten()
+            .find(|choice| Some(&choice.action) == row.action.as_ref());
         let name = |(action, _)| describe::name_action(turn.edition.tables, &turn.battle, action);
         let possible = turn.odds.iter().map(name).collect();
-        Impossibility { row, reasons: chosen.map(|choice| choice.reasons).unwrap_or_default(), possible }
+        Impossibility {
+            row,
+            reasons: chosen.map(|choice| choice.reasons).unwrap_or_default(),
+            possible,
+        }
     }
 }

@@ -4,10 +4,10 @@ use mindreader::game::{Game, RomHash};
 use mindreader::gen2::identify::Hints;
 use mindreader::output::panel::{self, Mode, PanelState};
 use mindreader::session::Session;
-use mindreader::view::Status;
 use mindreader::source::external::Emulator;
 use mindreader::source::tape::Tape;
 use mindreader::source::{Cartridge, Event, Wram};
+use mindreader::view::Status;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
@@ -18,7 +18,8 @@ use crate::support::states::whitney;
 const CRYSTAL: RomHash = RomHash(0xee6f_5188);
 
 fn state() -> PanelState {
-    let mut state = PanelState::new(Mode::Watch { script: Some("/data/mindreader/mindreader.lua".into()) });
+    let mut state =
+        PanelState::new(Mode::Watch { script: Some("/data/mindreader/mindreader.lua".into()) });
     state.colour = true;
     state
 }
@@ -84,7 +85,11 @@ fn screens() -> Vec<(&'static str, Session, PanelState)> {
         ("no_game", after([Event::Connected(Emulator::Mgba)]), state()),
         ("unknown_rom", after([loaded(RomHash(1))]), state()),
         ("assumed_rom", assumed, state()),
-        ("no_battle", after([started(), Event::Frame(1, Box::new(Wram([0; Wram::SIZE])))]), state()),
+        (
+            "no_battle",
+            after([started(), Event::Frame(1, Box::new(Wram([0; Wram::SIZE])))]),
+            state(),
+        ),
         ("no_odds", after([started(), Event::Frame(1, whitney(&[("wLinkMode", &[3])]))]), state()),
         ("choosing", demo_until(fifth), state()),
         ("revealed", demo_until(fifth), revealed),

@@ -58,7 +58,9 @@ fn a_data_folder_that_cannot_be_written_stops_only_the_recording() {
     let sandbox = sandbox_with_cartridge(Advance::ByItself);
     sandbox.write("data", "a file in the folder's place");
     let run = play_for_a_while(&sandbox);
-    assert!(run.status == 0 && run.json_lines().len() > 2 && run.err.contains("Recording has stopped"));
+    assert!(
+        run.status == 0 && run.json_lines().len() > 2 && run.err.contains("Recording has stopped")
+    );
 }
 
 #[test]

@@ -54,12 +54,15 @@ fn a_gold_state_at_the_menu_survives_a_visit_to_the_pack() {
     let map = RamMap::of(Version::GoldSilver);
     Fight::random(&mut Rng::with_seed(3), Version::GoldSilver).begin(&mut console);
     let press = |console: &mut Console, buttons: &[Buttons]| {
-        for (&button, frame) in buttons.iter().flat_map(|button| std::iter::repeat(button).zip(0..60)) {
+        for (&button, frame) in
+            buttons.iter().flat_map(|button| std::iter::repeat(button).zip(0..60))
+        {
             console.core.run_frame(if frame < 4 { button } else { Buttons::empty() });
         }
     };
     press(&mut console, &[Buttons::B; 20]);
-    let (state, menus) = (console.core.save_state().unwrap(), console.core.battery()[0x1800..0x2000].to_vec());
+    let (state, menus) =
+        (console.core.save_state().unwrap(), console.core.battery()[0x1800..0x2000].to_vec());
     assert!(map.at_menu(console.core.wram()));
 
     press(&mut console, &[Buttons::DOWN, Buttons::A, Buttons::A]);

@@ -87,8 +87,13 @@ fn judged_afresh_real_play_has_the_outcomes_and_odds_that_were_shown() {
         let report = report(&entries);
         let turns = report["turns"].as_array().unwrap();
         let seen = turns.iter().filter(|turn| !turn["action"].is_null());
-        let fields = |turn: &Value| json!([turn["action"], turn["probability"], turn["textbook"]]).to_string();
-        assert_eq!(seen.map(fields).collect::<Vec<_>>(), shown.iter().map(fields).collect::<Vec<_>>());
+        let fields = |turn: &Value| {
+            json!([turn["action"], turn["probability"], turn["textbook"]]).to_string()
+        };
+        assert_eq!(
+            seen.map(fields).collect::<Vec<_>>(),
+            shown.iter().map(fields).collect::<Vec<_>>()
+        );
         assert_eq!(report["wild_turns"], turns.iter().filter(|turn| turn["wild"] == true).count());
         assert!(shown.len() > 100 && report["impossible"] == 0 && report["abandoned"] != 0);
     }
@@ -97,18 +102,38 @@ fn judged_afresh_real_play_has_the_outcomes_and_odds_that_were_shown() {
 #[test]
 fn a_win_a_loss_and_a_retry_are_told_apart() {
     let frame = |edits: &[(&str, &[u8])]| Event::Frame(0, whitney(edits));
-    let fainted: &[(&str, &[u8])] = &[("wEnemyTurnsTaken", &[1]), ("wBattleMonHP", &[0, 0]), ("wBattleResult", &[1])];
+    let fainted: &[(&str, &[u8])] =
+        &[("wEnemyTurnsTaken", &[1]), ("wBattleMonHP", &[0, 0]), ("wBattleResult", &[1])];
     let loss = [frame(&[]), frame(fainted), frame(&[("wBattleMode", &[0])])];
-    let retry = || [Event::Jumped, frame(&[]), frame(&[("wEnemyTurnsTaken", &[1]), ("wBattlePlayerAction", &[1]), ("wWindowStackSize", &[0])])];
+    let retry = || {
+        [
+            Event::Jumped,
+            frame(&[]),
+            frame(&[
+                ("wEnemyTurnsTaken", &[1]),
+                ("wBattlePlayerAction", &[1]),
+                ("wWindowStackSize", &[0]),
+            ]),
+        ]
+    };
     let tape = Tape::demo();
-    let report = report(&record(CRYSTAL, played(&tape).chain(loss).chain(retry()).chain(retry())).0);
+    let report =
+        report(&record(CRYSTAL, played(&tape).chain(loss).chain(retry()).chain(retry())).0);
 
     let fight = &report["fights"][0];
     assert_eq!(json!([fight["attempts"], fight["wins"], fight["losses"]]), json!([4, 1, 1]));
     assert_eq!(fight["killers"], json!({"Clefairy's Doubleslap": 1}));
     assert_eq!(json!([report["repeats"], report["state_loads"]]), json!([2, 2]));
-    let evidence: u64 = fight["enemies"].as_array().unwrap().iter().map(|enemy| enemy["turns"].as_u64().unwrap()).sum();
-    assert_eq!(report["trainer_turns"].as_u64().unwrap() - report["abandoned"].as_u64().unwrap() - 2, evidence);
+    let evidence: u64 = fight["enemies"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|enemy| enemy["turns"].as_u64().unwrap())
+        .sum();
+    assert_eq!(
+        report["trainer_turns"].as_u64().unwrap() - report["abandoned"].as_u64().unwrap() - 2,
+        evidence
+    );
 }
 
 #[test]
@@ -130,7 +155,9 @@ fn one_outcome_changed_to_an_impossible_move_fails_and_is_named() {
     let sandbox = sandbox_with(&entries);
     let run = sandbox.run(["verify", "run.mrec"]);
     assert_eq!(run.status, 1);
-    for wanted in ["FAILED: 1 impossible", "turn 3, Miltank: Milk Drink (", "Basic: it is at full HP"] {
+    for wanted in
+        ["FAILED: 1 impossible", "turn 3, Miltank: Milk Drink (", "Basic: it is at full HP"]
+    {
         assert!(run.out.contains(wanted), "no {wanted:?} in {}", run.out);
     }
     assert_eq!(sandbox.run(["verify", "--json", "run.mrec"]).json_lines()[0]["impossible"], 1);
@@ -151,9 +178,14 @@ fn gaps_no_battle_and_damage_get_no_verdict() {
     ] {
         let sandbox = Sandbox::new();
         sandbox.write("file", bytes);
-        let (text, json) = (sandbox.run(["verify", "file"]), sandbox.run(["verify", "--json", "file"]));
+        let (text, json) =
+            (sandbox.run(["verify", "file"]), sandbox.run(["verify", "--json", "file"]));
         assert!(text.status == 2 && text.err.contains(cause), "wanted {cause:?} in {}", text.err);
-        assert!(!text.out.contains("VERIFIED") && json.status == 2 && json.json_lines()[0]["verdict"] == "none");
+        assert!(
+            !text.out.contains("VERIFIED")
+                && json.status == 2
+                && json.json_lines()[0]["verdict"] == "none"
+        );
     }
 }
 
@@ -161,16 +193,24 @@ fn gaps_no_battle_and_damage_get_no_verdict() {
 fn a_glitched_battle_is_not_judged() {
     let tape = Tape::demo();
     let glitch = Event::Frame(0, whitney(&[("wEnemyMonMoves", &[254])]));
-    let run = sandbox_with(&record(CRYSTAL, played(&tape).chain([glitch])).0).run(["verify", "run.mrec"]);
-    assert!(run.status == 0 && run.out.contains("not judged  the battle is corrupt"), "{}", run.out);
+    let run =
+        sandbox_with(&record(CRYSTAL, played(&tape).chain([glitch])).0).run(["verify", "run.mrec"]);
+    assert!(
+        run.status == 0 && run.out.contains("not judged  the battle is corrupt"),
+        "{}",
+        run.out
+    );
     assert!(run.out.contains("VERIFIED, but for 1 turn not judged"));
 }
 
 #[test]
 fn a_randomizers_tables_travel_with_its_recording() {
-    let csv = Tables::of(Version::Crystal).csv().map(|text| text.replace("Metronome,Metronome,0,", "Metronome,Metronome,250,").into());
+    let csv = Tables::of(Version::Crystal)
+        .csv()
+        .map(|text| text.replace("Metronome,Metronome,0,", "Metronome,Metronome,250,").into());
     let tables = Box::leak(Box::new(Tables::from_csv(Version::Crystal, csv).unwrap()));
-    let (mut scribe, following) = Scribe::new(Edition { tables, ..Edition::retail(Game::Crystal, Basis::Modified) });
+    let (mut scribe, following) =
+        Scribe::new(Edition { tables, ..Edition::retail(Game::Crystal, Basis::Modified) });
     let wram = whitney(&[]);
     let turn = scribe.turn(None, None, &wram, false);
     let outcome = scribe.outcome(Act::Move(3).action().unwrap(), Some(&wram));
@@ -191,14 +231,20 @@ fn cut_anywhere_a_recording_keeps_every_whole_entry() {
 
 #[test]
 fn entries_of_noise_never_panic_the_judge() {
-    let (mut rng, config) = (fastrand::Rng::with_seed(7), bincode::config::standard().with_limit::<4096>());
+    let (mut rng, config) =
+        (fastrand::Rng::with_seed(7), bincode::config::standard().with_limit::<4096>());
     let (entries, mut verdicts) = (demo_entries(), 0);
     for _ in 0..500 {
         let mut judge = Judge::default();
         for entry in &entries {
             let mut bytes = bincode::serde::encode_to_vec(entry, config).unwrap();
-            rng.choice(&mut bytes).filter(|_| rng.u8(..4) == 0).into_iter().for_each(|byte| *byte ^= 1 << rng.u8(..8));
-            let Ok((entry, _)) = bincode::serde::decode_from_slice(&bytes, config) else { continue };
+            rng.choice(&mut bytes)
+                .filter(|_| rng.u8(..4) == 0)
+                .into_iter()
+                .for_each(|byte| *byte ^= 1 << rng.u8(..8));
+            let Ok((entry, _)) = bincode::serde::decode_from_slice(&bytes, config) else {
+                continue;
+            };
             let mut summary = mindreader::review::Summary::default();
             let mut hear = |verdict: mindreader::review::Verdict| {
                 summary.add(&verdict);
@@ -218,11 +264,14 @@ fn file_names_stay_text_in_every_form() {
     sandbox.write(name, std::fs::read(version_1()).unwrap());
     let [text, json, csv, html] = [&[][..], &["--json"], &["--csv"], &["--html"]]
         .map(|form| sandbox.run(["report", "."].iter().chain(form).copied()));
-    assert!([&text, &json, &csv, &html].iter().all(|run| run.status == 0 && !run.out.contains('\x1b')));
+    assert!(
+        [&text, &json, &csv, &html].iter().all(|run| run.status == 0 && !run.out.contains('\x1b'))
+    );
     assert_eq!(json.json_lines()[0]["turns"][0]["file"], name);
     assert!(html.out.contains("=cmd|&lt;script&gt;") && !html.out.contains("<script"));
 
-    let rows: Vec<_> = csv::Reader::from_reader(csv.out.as_bytes()).into_records().map(Result::unwrap).collect();
+    let rows: Vec<_> =
+        csv::Reader::from_reader(csv.out.as_bytes()).into_records().map(Result::unwrap).collect();
     assert_eq!(rows.len(), json.json_lines()[0]["turns"].as_array().unwrap().len());
     assert!(rows[0][0].starts_with("'=cmd|<script>"));
 }
@@ -232,7 +281,9 @@ fn a_bad_file_in_a_folder_is_named_and_the_rest_are_reported() {
     let sandbox = sandbox_with(&demo_entries());
     sandbox.write("other.mrec", "not one");
     let run = sandbox.run(["report", "."]);
-    assert!(run.status == 2 && run.err.contains("other.mrec") && run.out.contains("Leader Whitney"));
+    assert!(
+        run.status == 2 && run.err.contains("other.mrec") && run.out.contains("Leader Whitney")
+    );
 }
 
 #[test]
@@ -245,7 +296,8 @@ fn with_no_terminal_replay_prints_what_was_shown() {
 #[test]
 fn replay_steps_by_turn_and_by_fight() {
     let sandbox = sandbox_with(&[demo_entries(), demo_entries()].concat());
-    let mut terminal = crate::support::terminal::Terminal::run(&sandbox, &["replay", "run.mrec"], (80, 24));
+    let mut terminal =
+        crate::support::terminal::Terminal::run(&sandbox, &["replay", "run.mrec"], (80, 24));
     terminal.wait_for("FIGHT 1 OF 2");
     terminal.press("\x1b[C\x1b[C");
     terminal.wait_for("Miltank Lv20");

@@ -15,9 +15,9 @@ use super::picture::Picture;
 use super::recorder::Recorded;
 use super::terminal::Terminal;
 use crate::output::panel::{self, Mode, PanelState};
-use crate::view::Update;
 use crate::source::embedded::{Command, Emulator, Stroke};
 use crate::source::{Event, Pace};
+use crate::view::Update;
 
 const NOTICE_TIME: Duration = Duration::from_secs(4);
 

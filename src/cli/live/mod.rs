@@ -33,7 +33,8 @@ pub fn demo(args: &Demo) -> Result<()> {
             let (pace, follower) = watch::channel(Pace::Normal);
             // Holding a sender keeps the panel open after the tape ends.
             tokio::spawn(Tape::demo().play(sender.clone(), Some(follower)));
-            interactive::run(live, events, PanelState::new(Mode::Demo), Driver::Tape(pace), None).await
+            interactive::run(live, events, PanelState::new(Mode::Demo), Driver::Tape(pace), None)
+                .await
         } else {
             tokio::spawn(Tape::demo().play(sender, None));
             printed::run(live, events, args.json).await
@@ -52,8 +53,7 @@ pub fn watch(args: &Watch) -> Result<()> {
         if wants_panel(args.json) {
             let mut state = PanelState::new(Mode::Watch { script });
             state.pinned = args.reveal;
-            return interactive::run(live, events, state, Driver::None, None)
-                .await;
+            return interactive::run(live, events, state, Driver::None, None).await;
         }
         let hint = script.map(|script| format!(" The script for mGBA and BizHawk is {script:?}."));
         say(format_args!("Looking for an emulator.{}", hint.unwrap_or_default()));
@@ -84,7 +84,8 @@ pub fn play(args: Play) -> Result<()> {
         if picture.is_none() {
             return printed::run(live, events, args.json).await;
         }
-        let (state, driver) = (PanelState::new(Mode::Play { slot: 1 }), Driver::Emulator(&emulator));
+        let (state, driver) =
+            (PanelState::new(Mode::Play { slot: 1 }), Driver::Emulator(&emulator));
         interactive::run(live, events, state, driver, picture).await
     });
     mention_recording(live);

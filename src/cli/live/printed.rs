@@ -10,8 +10,8 @@ use super::recorder::Recorded;
 use crate::cli::say;
 use crate::output::json::{self, LiveEvent};
 use crate::output::{text, wording};
-use crate::view::Update;
 use crate::source::Event;
+use crate::view::Update;
 
 /// Runs until the source ends.
 pub async fn run(live: &mut Recorded, mut events: Receiver<Event>, as_json: bool) -> Result<()> {
@@ -32,7 +32,12 @@ pub async fn run(live: &mut Recorded, mut events: Receiver<Event>, as_json: bool
 }
 
 /// Writes an update, if it is a result.
-pub fn write(out: &mut impl Write, update: &Update, as_json: bool, contradicted: bool) -> io::Result<()> {
+pub fn write(
+    out: &mut impl Write,
+    update: &Update,
+    as_json: bool,
+    contradicted: bool,
+) -> io::Result<()> {
     if as_json { as_json_line(out, update, contradicted) } else { as_text(out, update) }
 }
 
@@ -40,7 +45,8 @@ fn as_json_line(out: &mut impl Write, update: &Update, contradicted: bool) -> io
     let event = match update {
         Update::Decision(turn) => LiveEvent::Decision {
             prediction: &turn.prediction,
-            frame: turn.frame, reloaded: turn.reloaded,
+            frame: turn.frame,
+            reloaded: turn.reloaded,
             contradicted,
         },
         Update::Outcome(outcome) => LiveEvent::Outcome(outcome),

@@ -9,8 +9,8 @@ use crate::cli::args::Recording;
 use crate::cli::review;
 use crate::recording::{EXTENSION, Entry, Writer};
 use crate::session::Session;
-use crate::view::Update;
 use crate::source::Event;
+use crate::view::Update;
 
 pub struct Recorded {
     pub session: Session,
@@ -29,7 +29,8 @@ impl Recorded {
         let target = match &args.record {
             _ if args.no_record => Target::Nowhere,
             Some(path) => {
-                let writer = Writer::create(path).with_context(|| format!("can't record to {path:?}"))?;
+                let writer =
+                    Writer::create(path).with_context(|| format!("can't record to {path:?}"))?;
                 Target::File(path.clone(), writer)
             }
             None => Target::Later(Vec::new()),
@@ -49,7 +50,9 @@ impl Recorded {
     /// Entries are on disk before the updates that go with them are shown.
     pub fn take(&mut self, event: Event) -> Vec<Update> {
         let mut updates = self.session.take(event);
-        if let Err(error) = self.session.take_entries().into_iter().try_for_each(|entry| self.keep(entry)) {
+        if let Err(error) =
+            self.session.take_entries().into_iter().try_for_each(|entry| self.keep(entry))
+        {
             self.target = Target::Nowhere;
             updates.push(Update::RecordingStopped(error.to_string()));
         }

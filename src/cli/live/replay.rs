@@ -27,7 +27,8 @@ pub fn run(args: &Replay) -> Result<()> {
     }
     let out = &mut review::standard_output();
     for turn in fights.iter().flat_map(|fight| turns(fight, fight.len())) {
-        let (outcome, gap) = (turn.outcome.clone().map(Update::Outcome), turn.gap_follows.then_some(Update::Gap));
+        let (outcome, gap) =
+            (turn.outcome.clone().map(Update::Outcome), turn.gap_follows.then_some(Update::Gap));
         for update in [Update::Decision(Box::new(turn))].into_iter().chain(outcome).chain(gap) {
             printed::write(out, &update, args.json, false)?;
         }
@@ -111,7 +112,9 @@ impl Place {
         let start = |fight: usize| (fight < fights.len()).then_some(Self { fight, turn: 0 });
         let end = |fight: usize| Self { fight, turn: fights[fight].len() - 1 };
         match key {
-            KeyCode::Right if self.turn < end(self.fight).turn => Some(Self { turn: self.turn + 1, ..self }),
+            KeyCode::Right if self.turn < end(self.fight).turn => {
+                Some(Self { turn: self.turn + 1, ..self })
+            }
             KeyCode::Right | KeyCode::Char(']' | 'n') => start(self.fight + 1),
             KeyCode::Left if self.turn > 0 => Some(Self { turn: self.turn - 1, ..self }),
             KeyCode::Left => self.fight.checked_sub(1).map(end),
@@ -127,7 +130,10 @@ impl Place {
         let edition = fight[self.turn].0.edition;
         let mut view = View::new(Status::Replaying { fight: self.fight + 1, of: fights.len() });
         view.following = Some((edition.game, edition.basis));
-        turns(fight, self.turn + 1).rev().take(View::TURNS_KEPT).for_each(|turn| view.turns.push_front(turn));
+        turns(fight, self.turn + 1)
+            .rev()
+            .take(View::TURNS_KEPT)
+            .for_each(|turn| view.turns.push_front(turn));
         view
     }
 }

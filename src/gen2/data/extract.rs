@@ -19,7 +19,11 @@ pub enum ExtractError {
 }
 
 /// Reads every table from where `symbols` says that it is.
-pub fn read_tables(version: Version, rom: &[u8], symbols: &Symbols) -> Result<Tables, ExtractError> {
+pub fn read_tables(
+    version: Version,
+    rom: &[u8],
+    symbols: &Symbols,
+) -> Result<Tables, ExtractError> {
     use ExtractError::Malformed;
     let at = |name| symbols.get(name).map(|symbol| from(rom, symbol));
     let class_count = usize::from(version.class_count());

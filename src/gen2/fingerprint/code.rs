@@ -77,16 +77,20 @@ fn decode(rom: &[u8], at: Symbol, calls: Calls) -> Option<Decoded> {
     let bytes: [u8; 6] = *rom.get(at.rom_offset()..)?.first_chunk()?;
     let [opcode, byte, high, ..] = bytes;
     let word = u16::from_le_bytes([byte, high]);
-    let far = |bank, low, high| Operand::Address(Symbol { bank, address: u16::from_le_bytes([low, high]) });
+    let far = |bank, low, high| {
+        Operand::Address(Symbol { bank, address: u16::from_le_bytes([low, high]) })
+    };
     let near = |address| {
-        Operand::Address(Symbol { bank: if SWITCHED_BANK.contains(&address) { at.bank } else { 0 }, address })
+        Operand::Address(Symbol {
+            bank: if SWITCHED_BANK.contains(&address) { at.bank } else { 0 },
+            address,
+        })
     };
     let (length, operand, target) = match bytes {
         [LD_A, bank, LD_HL, low, high, FAR_CALL] | [LD_HL, low, high, LD_A, bank, FAR_CALL] => {
             (6, far(bank, low, high), None)
         }
-        [LD_A, _, CALL | FAR_CALL, ..]
-        | [LD_D, _, LD_A, _, CALL, _] => (2, Operand::Bank, None),
+        [LD_A, _, CALL | FAR_CALL, ..] | [LD_D, _, LD_A, _, CALL, _] => (2, Operand::Bank, None),
         // jr
         [0x18 | 0x20 | 0x28 | 0x30 | 0x38, ..] => {
             let target = at.address.wrapping_add_signed(2 + i16::from(byte.cast_signed()));

@@ -109,9 +109,14 @@ impl Fingerprint {
         let layer_bank = symbols.get("AI_Basic")?.bank;
         let part = |(name, shape): (&str, Shape)| {
             let (data, listing) = read(rom, symbols.get(name)?, shape, layer_bank);
-            let table = TABLES.iter().find(|(_, user)| *user == name).map(|(table, _)| symbols.get(table));
+            let table =
+                TABLES.iter().find(|(_, user)| *user == name).map(|(table, _)| symbols.get(table));
             let finds_table = table.transpose()?.map(|table| points_into(&listing, table));
-            let text = format!("{data:?} {:?} {finds_table:?} {}", listing.entries, landmarks.spell(&listing));
+            let text = format!(
+                "{data:?} {:?} {finds_table:?} {}",
+                listing.entries,
+                landmarks.spell(&listing)
+            );
             Ok(Part { name: name.to_owned(), hash: crc32fast::hash(text.as_bytes()) })
         };
         PARTS.into_iter().map(part).collect::<Result<_, _>>().map(Self)
@@ -134,7 +139,9 @@ fn read(rom: &[u8], at: Symbol, shape: Shape, layer_bank: u8) -> (Vec<u8>, Listi
     let pointer = |bank, low, high| Symbol { bank, address: u16::from_le_bytes([low, high]) };
     let (data, entries): (Vec<u8>, Vec<Symbol>) = match shape {
         Shape::Routine | Shape::RoutineAlone => (vec![], vec![at]),
-        Shape::List => (bytes.iter().copied().take_while(|&b| b != 0xff).take(256).collect(), vec![]),
+        Shape::List => {
+            (bytes.iter().copied().take_while(|&b| b != 0xff).take(256).collect(), vec![])
+        }
         Shape::Dispatch => (bytes.as_chunks().0.iter().take(256))
             .take_while(|[key, _, _]| *key != 0xff)
             .map(|&[key, low, high]| (key, pointer(at.bank, low, high)))
@@ -159,7 +166,8 @@ struct Landmarks(HashMap<Symbol, (&'static str, u16)>);
 
 impl Landmarks {
     fn new(game: Game, symbols: &Symbols) -> Result<Self, SymbolError> {
-        let mut fields: Vec<_> = Symbols::of(game).names().filter(|name| name.starts_with('w')).collect();
+        let mut fields: Vec<_> =
+            Symbols::of(game).names().filter(|name| name.starts_with('w')).collect();
         fields.sort_unstable();
         let mut known = HashMap::new();
         // Nearer names come later, and win.
@@ -190,6 +198,10 @@ impl Landmarks {
                 }
             },
         };
-        listing.instructions.iter().map(|&(opcode, operand)| format!("{opcode} {};", word(operand))).collect()
+        listing
+            .instructions
+            .iter()
+            .map(|&(opcode, operand)| format!("{opcode} {};", word(operand)))
+            .collect()
     }
 }

@@ -28,6 +28,10 @@ impl Ending {
 
     /// From the last frame before a state load or a reset. Runners seldom sit through a loss.
     pub fn given_up(last: &Signals) -> Self {
-        if last.activity.player.hp == 0 && last.activity.under_way { Self::Lost } else { Self::Other }
+        if last.activity.player.hp == 0 && last.activity.under_way {
+            Self::Lost
+        } else {
+            Self::Other
+        }
     }
 }

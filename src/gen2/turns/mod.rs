@@ -1,12 +1,14 @@
 //! Follows a running game from one battle menu to the next.
 //!
-//! Turns that open no menu, because the player is locked into a move, leave no time for advice and
-//! are passed over.
+//! Turns that open no menu, because the player is locked into a move, leave no time for advice, and
+//! the [`Tracker`] passes over them. [`replay`] stops a movie on the game's own routines and sees them all.
 
 mod ending;
+mod exact;
 mod outcome;
 
 pub use ending::Ending;
+pub use exact::{Moment, replay};
 pub use outcome::Outcome;
 
 use self::outcome::OpenTurn;
@@ -78,7 +80,15 @@ impl Tracker {
     /// A tracker that has seen nothing yet.
     pub fn new(edition: Edition) -> Self {
         let (turn, clock, last_glimpse) = (None, None, None);
-        Self { edition, phase: Phase::NoBattle, turn, clock, just_jumped: false, last_in_battle: None, last_glimpse }
+        Self {
+            edition,
+            phase: Phase::NoBattle,
+            turn,
+            clock,
+            just_jumped: false,
+            last_in_battle: None,
+            last_glimpse,
+        }
     }
 
     /// The edition that it follows.
@@ -145,14 +155,22 @@ impl Tracker {
         let Some(signals) = signals else {
             let outcome = self.turn.take().and_then(|turn| turn.at_battle_end(self.edition));
             events.extend(outcome.map(TurnEvent::Settled));
-            events.push(TurnEvent::BattleEnded(before.filter(|_| !missed).map_or(Ending::Other, |last| Ending::of(&last))));
+            events.push(TurnEvent::BattleEnded(
+                before.filter(|_| !missed).map_or(Ending::Other, |last| Ending::of(&last)),
+            ));
             self.phase = Phase::NoBattle;
             return events;
         };
         if let Some(turn) = &mut self.turn
-            && let Some(action) = turn.observe(&signals, || map.battle(wram).ok().map(|_| Box::new(wram.clone())))
+            && let Some(action) =
+                turn.observe(&signals, || map.battle(wram).ok().map(|_| Box::new(wram.clone())))
         {
-            events.extend(self.turn.take().and_then(|turn| turn.judge(self.edition, action)).map(TurnEvent::Settled));
+            events.extend(
+                self.turn
+                    .take()
+                    .and_then(|turn| turn.judge(self.edition, action))
+                    .map(TurnEvent::Settled),
+            );
         }
         if signals.awaiting_player {
             events.push(self.open(wram, &signals, reloaded));

@@ -4,8 +4,8 @@ use crate::gen2::ai::{self, Action};
 use crate::gen2::battle::{Battle, Conditions, MoveSlot, Opponent};
 use crate::gen2::data::Tables;
 use crate::gen2::edition::Edition;
-use crate::source::Wram;
 use crate::gen2::ram::{Activity, SideActivity, Signals};
+use crate::source::Wram;
 
 /// What the enemy chose, whether or not it got to do it.
 #[derive(Clone, Debug, PartialEq)]

@@ -66,7 +66,11 @@ fn spoiler(turn: &Turn) -> Line<'static> {
     match &turn.rolled {
         Some(rolled) => {
             let frame = turn.frame.map(|frame| format!(" by frame {frame}")).unwrap_or_default();
-            Line::from(vec!["Already rolled: ".into(), wording::action(rolled).magenta().bold(), frame.dim()])
+            Line::from(vec![
+                "Already rolled: ".into(),
+                wording::action(rolled).magenta().bold(),
+                frame.dim(),
+            ])
         }
         None => "Nothing is rolled until you commit.".into(),
     }

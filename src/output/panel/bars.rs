@@ -7,8 +7,8 @@ use super::style::{spread, wrapped};
 use super::{Mode, PanelState};
 use crate::game::Basis;
 use crate::output::wording;
-use crate::view::{View, Status};
 use crate::source::Pace;
+use crate::view::{Status, View};
 
 pub fn header(view: &View, state: &PanelState, width: u16) -> Vec<Line<'static>> {
     let mut title = Line::default();
@@ -27,8 +27,7 @@ pub fn header(view: &View, state: &PanelState, width: u16) -> Vec<Line<'static>>
         Pace::Normal => "",
         Pace::Fast => "fast ",
     };
-    let mut lines =
-        vec![spread(title, Line::from(vec![pace.bold(), badge(&view.status)]), width)];
+    let mut lines = vec![spread(title, Line::from(vec![pace.bold(), badge(&view.status)]), width)];
     if view.contradicted {
         lines.extend(
             wrapped(wording::CONTRADICTED, width).into_iter().map(|line| line.light_red().bold()),

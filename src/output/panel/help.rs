@@ -9,13 +9,12 @@ use ratatui::widgets::Widget;
 use super::style::{heading, labelled, scrolled, wrapped};
 use super::{Mode, PanelState};
 
-const PANEL_KEYS: [(&str, &str); 3] = [
-    ("PgUp PgDn", "scroll"),
-    ("?", "close this help"),
-    ("q", "quit"),
-];
-const LIVE_KEYS: [(&str, &str); 2] = [("r", "reveal the move already rolled"), ("p", "keep it revealed, with its frame")];
-const REPLAY_KEYS: [(&str, &str); 3] = [("← →", "step by turn"), ("[ ] or b n", "step by fight"), ("Home End", "first and last turn")];
+const PANEL_KEYS: [(&str, &str); 3] =
+    [("PgUp PgDn", "scroll"), ("?", "close this help"), ("q", "quit")];
+const LIVE_KEYS: [(&str, &str); 2] =
+    [("r", "reveal the move already rolled"), ("p", "keep it revealed, with its frame")];
+const REPLAY_KEYS: [(&str, &str); 3] =
+    [("← →", "step by turn"), ("[ ] or b n", "step by fight"), ("Home End", "first and last turn")];
 const PACE_KEYS: [(&str, &str); 2] = [("Space", "pause"), ("Tab", "fast-forward")];
 const READING: &str = "The odds hold if you pick a move, and are current while the badge says \
     YOUR MOVE. A trainer starts each move at 20, applies its rules, and picks evenly among the \

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::style::{heading, spread};
 use crate::output::wording;
-use crate::view::{View, Status, Turn};
+use crate::view::{Status, Turn, View};
 
 /// Its width in a wide panel.
 pub const WIDTH: u16 = 28;

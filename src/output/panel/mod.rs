@@ -83,7 +83,14 @@ fn fight(view: &View, turn: &Turn, state: &mut PanelState, area: Rect, buffer: &
         );
     }
     upper.extend(combatants::lines(prediction, current, wide, area.width));
-    upper.extend(actions::lines(turn, &choices, selected, current, state.revealed || state.pinned, area.width));
+    upper.extend(actions::lines(
+        turn,
+        &choices,
+        selected,
+        current,
+        state.revealed || state.pinned,
+        area.width,
+    ));
     upper.extend(actions::next_in(prediction, current, wide, area.width));
     let [top, lower] = area.layout(&Layout::vertical([rows(&upper), Fill(1)]));
     Text::from(upper).render(top, buffer);

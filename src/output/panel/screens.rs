@@ -10,8 +10,8 @@ use strum::IntoEnumIterator;
 use super::Mode;
 use super::style::{labelled, wrapped};
 use crate::output::wording;
-use crate::view::Status;
 use crate::source::external::Emulator;
+use crate::view::Status;
 
 pub fn draw(status: &Status, mode: &Mode, area: Rect, buffer: &mut Buffer) {
     let message = wording::status(status).unwrap_or_else(|| match status {

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::view::{Update, View};
 use crate::source::Pace;
+use crate::view::{Update, View};
 
 /// Which command the panel belongs to.
 #[derive(Clone, Debug, PartialEq, Eq)]

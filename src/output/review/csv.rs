@@ -12,7 +12,8 @@ pub const HEADER: &str =
 
 /// Writes a turn.
 pub fn turn(out: &mut impl Write, row: &Row) -> io::Result<()> {
-    let (kind, name) = row.action.as_ref().map(|action| (action.kind, as_text(&action.name))).unzip();
+    let (kind, name) =
+        row.action.as_ref().map(|action| (action.kind, as_text(&action.name))).unzip();
     let slot = match kind {
         Some(ActionKind::Move { slot } | ActionKind::Switch { slot }) => Some(slot),
         _ => None,
@@ -22,7 +23,11 @@ pub fn turn(out: &mut impl Write, row: &Row) -> io::Result<()> {
     let outcome = (kind.map(<&str>::from), slot, name, row.probability, row.textbook, row.repeat);
 
     let mut line = Vec::new();
-    csv::WriterBuilder::new().has_headers(false).buffer_capacity(256).from_writer(&mut line).serialize((place, outcome))?;
+    csv::WriterBuilder::new()
+        .has_headers(false)
+        .buffer_capacity(256)
+        .from_writer(&mut line)
+        .serialize((place, outcome))?;
     out.write_all(&line)
 }
 
@@ -32,5 +37,6 @@ fn as_text(text: &str) -> Cow<'_, str> {
     if !formula && !text.contains(char::is_control) {
         return text.into();
     }
-    format!("{}{}", if formula { "'" } else { "" }, text.replace(char::is_control, "\u{fffd}")).into()
+    format!("{}{}", if formula { "'" } else { "" }, text.replace(char::is_control, "\u{fffd}"))
+        .into()
 }

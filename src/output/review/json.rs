@@ -15,7 +15,11 @@ pub struct Object {
 impl Object {
     /// Writes a turn.
     pub fn turn(&mut self, out: &mut impl Write, row: &Row) -> io::Result<()> {
-        out.write_all(if std::mem::replace(&mut self.begun, true) { b"," } else { b"{\"turns\":[" })?;
+        out.write_all(if std::mem::replace(&mut self.begun, true) {
+            b","
+        } else {
+            b"{\"turns\":["
+        })?;
         Ok(serde_json::to_writer(out, row)?)
     }
 
@@ -43,7 +47,12 @@ impl Object {
     }
 
     /// Writes the rest, with any `extra` fields.
-    pub fn finish(self, out: &mut impl Write, summary: &Summary, extra: &[(&str, Value)]) -> io::Result<()> {
+    pub fn finish(
+        self,
+        out: &mut impl Write,
+        summary: &Summary,
+        extra: &[(&str, Value)],
+    ) -> io::Result<()> {
         let surprise = |it: &Surprise| json!({"bits": it.bits, "expected": it.expected, "spread": it.spread()});
         let fields = [
             ("trainer_turns", json!(summary.trainer_turns)),
@@ -63,7 +72,10 @@ impl Object {
             ("impossible_turns", json!(summary.impossible)),
         ];
         out.write_all(if self.begun { b"]" } else { b"{\"turns\":[]" })?;
-        fields.iter().chain(extra).try_for_each(|(name, value)| write!(out, ",\"{name}\":{value}"))?;
+        fields
+            .iter()
+            .chain(extra)
+            .try_for_each(|(name, value)| write!(out, ",\"{name}\":{value}"))?;
         writeln!(out, "}}")
     }
 }

@@ -83,7 +83,12 @@ fn frame(frame: Option<u64>) -> String {
 }
 
 /// Writes what follows `verify`'s list. Only a movie has `frames`.
-pub fn conclusion(out: &mut impl Write, summary: &Summary, frames: Option<u64>, conclusion: &Conclusion) -> io::Result<()> {
+pub fn conclusion(
+    out: &mut impl Write,
+    summary: &Summary,
+    frames: Option<u64>,
+    conclusion: &Conclusion,
+) -> io::Result<()> {
     writeln!(out, "\n{}", say::totals(summary))?;
     if let Some(last) = summary.last_turn() {
         writeln!(out, "{}", say::reach(&last, frames))?;

@@ -19,13 +19,19 @@ pub fn totals(summary: &Summary) -> String {
         count(summary.trainer_turns, "trainer turn"),
         count(summary.wild_turns, "wild turn")
     )];
-    parts.extend(asides.iter().filter(|(number, _)| *number > 0).map(|(number, what)| format!("{number} {what}")));
+    parts.extend(
+        asides
+            .iter()
+            .filter(|(number, _)| *number > 0)
+            .map(|(number, what)| format!("{number} {what}")),
+    );
     parts.extend((summary.gaps > 0).then(|| count(summary.gaps, "gap")));
     parts.join("; ") + "."
 }
 
 pub fn record(fight: &FightTally) -> String {
-    let mut text = format!("{}: {} won, {} lost.", count(fight.attempts, "attempt"), fight.wins, fight.losses);
+    let mut text =
+        format!("{}: {} won, {} lost.", count(fight.attempts, "attempt"), fight.wins, fight.losses);
     if let Some(fewest) = fight.fewest_turns {
         let mean = fight.turns_in_wins as f64 / fight.wins as f64;
         text += &format!(" A win took {mean:.1} turns, and the best {fewest}.");
@@ -42,7 +48,10 @@ pub fn killers(fight: &FightTally) -> Option<String> {
 
 pub fn surprise(surprise: &Surprise) -> String {
     let Surprise { bits, expected, .. } = surprise;
-    format!("{bits:.1} bits of surprise, where chance alone gives {expected:.1} ± {:.1}", surprise.spread())
+    format!(
+        "{bits:.1} bits of surprise, where chance alone gives {expected:.1} ± {:.1}",
+        surprise.spread()
+    )
 }
 
 /// Where a turn is in its file.
@@ -57,20 +66,26 @@ pub fn deed(row: &Row) -> String {
 }
 
 pub fn odds(row: &Row) -> String {
-    row.probability.map(|odds| if odds > 0.0 { percent(odds) } else { "IMPOSSIBLE".into() }).unwrap_or_default()
+    row.probability
+        .map(|odds| if odds > 0.0 { percent(odds) } else { "IMPOSSIBLE".into() })
+        .unwrap_or_default()
 }
 
 /// Why an outcome was impossible, a line at a time.
 pub fn objections(turn: &Impossibility) -> Vec<String> {
     let possible: Vec<_> = turn.possible.iter().map(wording::action).collect();
-    let reason = |reason| format!("{} {}", wording::reason_figures(reason).trim(), wording::reason_cause(reason));
+    let reason = |reason| {
+        format!("{} {}", wording::reason_figures(reason).trim(), wording::reason_cause(reason))
+    };
     turn.reasons.iter().map(reason).chain([format!("Possible: {}", possible.join(", "))]).collect()
 }
 
 /// How far a run got. A movie that has desynced stops having battles long before its end.
 pub fn reach(last: &Reach, frames: Option<u64>) -> String {
     let when = match (last.frame, frames) {
-        (Some(frame), Some(frames)) => format!(" at frame {frame} of {frames} ({}%)", 100 * frame / frames.max(1)),
+        (Some(frame), Some(frames)) => {
+            format!(" at frame {frame} of {frames} ({}%)", 100 * frame / frames.max(1))
+        }
         (Some(frame), None) => format!(" at frame {frame}"),
         (None, _) => String::new(),
     };
@@ -86,14 +101,27 @@ pub fn reach(last: &Reach, frames: Option<u64>) -> String {
 pub fn verdict(summary: &Summary, movie: bool, conclusion: &Conclusion) -> String {
     let mut lines = vec![match conclusion {
         Conclusion::Verified if summary.not_judged > 0 => {
-            format!("VERIFIED, but for {} not judged: the rest were all possible.", count(summary.not_judged, "turn"))
+            format!(
+                "VERIFIED, but for {} not judged: the rest were all possible.",
+                count(summary.not_judged, "turn")
+            )
         }
-        Conclusion::Verified => "VERIFIED: every AI decision was one that the game can make.".into(),
-        Conclusion::Impossible => format!("FAILED: {}.", count(summary.impossible.len() as u64, "impossible decision")),
+        Conclusion::Verified => {
+            "VERIFIED: every AI decision was one that the game can make.".into()
+        }
+        Conclusion::Impossible => {
+            format!("FAILED: {}.", count(summary.impossible.len() as u64, "impossible decision"))
+        }
         Conclusion::Inconclusive(cause) => format!("NO VERDICT: {cause}."),
     }];
-    lines.push("This covers the AI's choices only: not damage, luck, or the rest of the run.".into());
+    lines.push(
+        "This covers the AI's choices only: not damage, luck, or the rest of the run.".into(),
+    );
     lines.extend((!movie).then(|| "A recording has only the turns that opened a menu.".into()));
-    lines.extend(summary.assumed.then(|| "The ROM was not checked, and is assumed to be the retail game.".into()));
+    lines.extend(
+        summary
+            .assumed
+            .then(|| "The ROM was not checked, and is assumed to be the retail game.".into()),
+    );
     lines.join("\n")
 }

@@ -64,7 +64,8 @@ fn one_impossible_outcome_raises_a_standing_alert() {
     // It is killed outright, and the recording that it keeps by default names the turn.
     let Watch { sandbox, _process: process } = watch;
     drop(process);
-    let recording = std::fs::read_dir(sandbox.path("data/mindreader/recordings")).unwrap().next().unwrap();
+    let recording =
+        std::fs::read_dir(sandbox.path("data/mindreader/recordings")).unwrap().next().unwrap();
     let run = sandbox.run(["verify", recording.unwrap().path().to_str().unwrap()]);
     assert_eq!(run.status, 1);
     assert!(run.out.contains("  Leader Whitney, turn 1, Clefairy: Encore ("), "{}", run.out);

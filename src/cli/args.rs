@@ -132,7 +132,7 @@ pub struct Verify {
     /// The movie's ROM
     #[arg(long, value_name = "FILE")]
     pub rom: Option<PathBuf>,
-    /// The Gambatte library that comes with BizHawk or GSE
+    /// The Gambatte library that comes with BizHawk
     #[arg(long, value_name = "FILE")]
     pub core: Option<PathBuf>,
     /// The movie's boot ROM

@@ -86,10 +86,14 @@ fn play_movie(
     hear: &mut impl FnMut(Verdict) -> Result<()>,
 ) -> Result<u64> {
     let movie = Movie::open(&args.file).with_context(|| format!("{:?}", args.file))?;
-    let ((rom_path, core), boot_rom) =
-        (args.rom.as_ref().zip(args.core.as_ref()).zip(args.boot_rom.as_ref())).context(
-            "a movie needs --rom, --boot-rom, and --core: the Gambatte library of BizHawk or GSE",
-        )?;
+    let ((rom_path, core), boot_rom) = (args
+        .rom
+        .as_ref()
+        .zip(args.core.as_ref())
+        .zip(args.boot_rom.as_ref()))
+    .context(
+        "a movie needs --rom, --boot-rom, and --core: the Gambatte library that comes with BizHawk",
+    )?;
     let boot_rom = files::read(boot_rom, files::SAVE_LIMIT)
         .with_context(|| format!("can't read {boot_rom:?}"))?;
     let (hints, cartridge) = (args.hack.hints(None)?, inputs::cartridge(rom_path)?);

@@ -73,7 +73,7 @@ pub struct Reach<'a> {
     pub ending: Option<Ending>,
 }
 
-/// See the [module](self).
+/// The totals of every turn so far.
 #[derive(Debug, Default)]
 pub struct Summary {
     /// Turns against trainers.

@@ -76,19 +76,23 @@ pub fn play(args: Play) -> Result<()> {
         frames: args.frames,
     };
     let (sender, events) = source::channel();
-    let live = &mut Recorded::new(Session::new(hints), &args.recording)?;
     let (picture, viewer) = wants_panel(args.json).then(|| Picture::new(args.graphics)).unzip();
     let emulator = Emulator::start(setup, sender, viewer)
         .with_context(|| format!("can't play {:?}", args.rom))?;
-    let shown = until_interrupted(async {
-        if picture.is_none() {
-            return printed::run(live, events, args.json).await;
-        }
-        let (state, driver) =
-            (PanelState::new(Mode::Play { slot: 1 }), Driver::Emulator(&emulator));
-        interactive::run(live, events, state, driver, picture).await
+    // Only now, so that a game that won't start leaves no empty recording.
+    let shown = Recorded::new(Session::new(hints), &args.recording).and_then(|mut live| {
+        let live = &mut live;
+        let shown = until_interrupted(async {
+            if picture.is_none() {
+                return printed::run(live, events, args.json).await;
+            }
+            let (state, driver) =
+                (PanelState::new(Mode::Play { slot: 1 }), Driver::Emulator(&emulator));
+            interactive::run(live, events, state, driver, picture).await
+        });
+        mention_recording(live);
+        shown
     });
-    mention_recording(live);
     emulator.stop().and(shown)
 }
 

@@ -24,7 +24,7 @@ pub enum Mode {
     Replay,
 }
 
-/// See the [module](self).
+/// All that the panel draws from.
 #[derive(Clone, Debug)]
 pub struct PanelState {
     /// Which command it belongs to.

@@ -98,7 +98,7 @@ fn mashed(rom: RomHash, path: &str) -> Result<()> {
         let fight = Fight::random(&mut rng, console.version());
         let turns = play(&mut console, &fight, masher(rng.fork()), |wram, _| recorder.record(wram));
         console.return_to_overworld();
-        (0..10).for_each(|_| recorder.record(console.core.wram()));
+        (0..30).for_each(|_| recorder.record(console.core.wram()));
 
         let actions: Vec<_> = turns.iter().map(|turn| turn.action).collect();
         if count < ORDINARY_FIGHTS || lacking.iter().any(|is| actions.iter().any(is)) {

@@ -6,7 +6,7 @@ use crate::gen2::edition::Edition;
 use crate::gen2::identify::Hints;
 use crate::gen2::turns::{self, Tracker, TurnEvent};
 use crate::prediction::{Likelihood, Outcome};
-use crate::recording::{Entry, Scribe};
+use crate::recording::{Entry, Journal, Scribe};
 use crate::source::external::Emulator;
 use crate::source::{Cartridge, Event, Wram};
 use crate::view::{Status, Turn, Update, View};
@@ -21,7 +21,7 @@ pub struct Session {
     guessing: bool,
     view: View,
     updates: Vec<Update>,
-    entries: Vec<Entry>,
+    journal: Journal,
 }
 
 #[derive(Debug)]
@@ -38,8 +38,9 @@ type Sight<'a> = (&'a Wram, Option<u64>);
 impl Session {
     /// A session that has heard from no source yet.
     pub fn new(hints: Hints) -> Self {
-        let (view, updates, entries) = (View::new(Status::Searching), Vec::new(), Vec::new());
-        Self { hints, emulator: None, following: None, guessing: false, view, updates, entries }
+        let (view, updates, journal) =
+            (View::new(Status::Searching), Vec::new(), Journal::default());
+        Self { hints, emulator: None, following: None, guessing: false, view, updates, journal }
     }
 
     /// What there is to show.
@@ -54,12 +55,12 @@ impl Session {
 
     /// The recording's entries for the last event.
     pub fn take_entries(&mut self) -> Vec<Entry> {
-        std::mem::take(&mut self.entries)
+        self.journal.take()
     }
 
     /// Takes the source's next event. Most frames change nothing.
     pub fn take(&mut self, event: Event) -> Vec<Update> {
-        self.entries.clear();
+        self.journal.take();
         let status_before = self.view.status.clone();
         match event {
             Event::Connected(emulator) => {
@@ -68,12 +69,14 @@ impl Session {
             }
             Event::Disconnected(emulator) => {
                 // The battle may go on, unseen.
-                let in_battle = matches!(self.view.status, Status::Choosing | Status::Playing);
-                self.entries.extend(in_battle.then_some(Entry::Gap));
+                if matches!(self.view.status, Status::Choosing | Status::Playing) {
+                    self.journal.push(Entry::Gap);
+                }
                 self.stop_following(Status::Lost(emulator));
             }
             Event::Loaded(cartridge) => self.load(&cartridge),
             Event::Jumped => self.track(None, Tracker::jump),
+            Event::Reseeded => self.journal.push(Entry::Reseeded),
             Event::Frame(number, wram) => self.look((&wram, Some(number)), Tracker::observe),
             Event::Glimpse(wram) => self.look((&wram, None), Tracker::glimpse),
             Event::Notice(notice) => self.updates.push(Update::Notice(notice)),
@@ -115,7 +118,8 @@ impl Session {
         (self.view.following, self.view.status) =
             (Some((edition.game, edition.basis)), Status::NoBattle);
         self.updates.push(Update::Following(edition.game, edition.basis));
-        self.entries.push(entry);
+        self.journal.lose_sight();
+        self.journal.push(entry);
     }
 
     fn look(&mut self, sight @ (wram, _): Sight, see: fn(&mut Tracker, &Wram) -> Vec<TurnEvent>) {
@@ -131,7 +135,7 @@ impl Session {
     fn track(&mut self, sight: Option<Sight>, step: impl FnOnce(&mut Tracker) -> Vec<TurnEvent>) {
         let Some(mut following) = self.following.take() else { return };
         let events = step(&mut following.tracker);
-        if events == [TurnEvent::BattleBegan] {
+        if events.last() == Some(&TurnEvent::BattleBegan) {
             self.updates.push(Update::FightBegan);
         }
         for event in events {
@@ -175,8 +179,9 @@ impl Session {
                 Entry::FightEnded(ending)
             }
             TurnEvent::Jumped => Entry::Jumped,
+            TurnEvent::Skipped => return self.journal.lose_sight(),
         };
-        self.entries.push(entry);
+        self.journal.push(entry);
     }
 
     /// Says whether the turn repeats a roll that was saved in a state.

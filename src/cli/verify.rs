@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::Verify;
-use super::{NOT_DONE, inputs, review, say};
+use super::{NOT_DONE, inputs, is_closed_pipe, review, say};
 use crate::files;
 use crate::gen2::turns::{self, Ending, Moment};
 use crate::output::review::{json, text};
@@ -20,6 +20,12 @@ use crate::source::movie::{Machine, Movie};
 const REFUTED: u8 = 1;
 
 pub fn run(args: &Verify) -> Result<ExitCode> {
+    // Other commands may end quietly when nobody reads on, but here success is a verdict.
+    verify(args)
+        .or_else(|error| if is_closed_pipe(&error) { Ok(NOT_DONE.into()) } else { Err(error) })
+}
+
+fn verify(args: &Verify) -> Result<ExitCode> {
     let out = &mut review::standard_output();
     let (mut summary, mut object) = (Summary::default(), json::Object::default());
     summary.begin_file(review::short_name(&args.file));

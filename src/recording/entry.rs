@@ -50,6 +50,8 @@ pub enum Entry {
     Jumped,
     /// Play went unseen.
     Gap,
+    /// The random numbers were changed, so a moment seen before now brings a fresh roll.
+    Reseeded,
 }
 
 /// See [`Entry::Outcome`].

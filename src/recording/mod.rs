@@ -5,11 +5,13 @@
 //! outside the bincode are little-endian.
 
 mod entry;
+mod journal;
 mod reader;
 mod scribe;
 mod writer;
 
 pub use entry::{Act, Changes, Due, Entry};
+pub use journal::Journal;
 pub use reader::{Reader, RecordingError};
 pub use scribe::Scribe;
 pub use writer::Writer;

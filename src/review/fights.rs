@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::JudgedTurn;
 use crate::game::Game;
 use crate::gen2::ai::Action;
-use crate::gen2::battle::Opponent;
+use crate::gen2::battle::{Battle, Opponent};
 use crate::gen2::data::{ClassId, Move, Species};
 use crate::gen2::describe;
 use crate::gen2::turns::Ending;
@@ -27,9 +27,11 @@ pub struct FightTally {
     pub wins: u64,
     /// How often it was lost, or given up with the player's Pokémon fainted.
     pub losses: u64,
-    /// The turns seen in all the wins together.
+    /// How many of the wins were seen from the first turn, with no gap.
+    pub whole_wins: u64,
+    /// The turns that opened a menu, in all of those together.
     pub turns_in_wins: u64,
-    /// The fewest turns seen in a win.
+    /// The fewest in one of them.
     pub fewest_turns: Option<u64>,
     /// The enemy's last choice before each loss, with how often.
     pub killers: BTreeMap<String, u64>,
@@ -83,6 +85,7 @@ pub(super) struct Fights {
 struct Attempt {
     fight: usize,
     turns: u64,
+    whole: bool,
     /// Indices of the enemy, and of its choice, on the last turn with an outcome.
     last_choice: Option<(usize, usize)>,
 }
@@ -95,7 +98,7 @@ impl Fights {
         self.current.take_if(|attempt| attempt.fight != fight);
         let attempt = self.current.get_or_insert_with(|| {
             tally.attempts += 1;
-            Attempt { fight, turns: 0, last_choice: None }
+            Attempt { fight, turns: 0, whole: is_first_turn(&turn.battle), last_choice: None }
         });
         attempt.turns += 1;
         if let Some(action) = turn.action {
@@ -105,12 +108,20 @@ impl Fights {
         (fight, attempt.turns)
     }
 
+    pub fn gap(&mut self) {
+        self.current.iter_mut().for_each(|attempt| attempt.whole = false);
+    }
+
     pub fn end(&mut self, ending: Ending) {
-        let Some(Attempt { fight, turns, last_choice }) = self.current.take() else { return };
+        let Some(Attempt { fight, turns, whole, last_choice }) = self.current.take() else {
+            return;
+        };
         let tally = &mut self.tallies[fight];
         match ending {
+            Ending::Won if !whole => tally.wins += 1,
             Ending::Won => {
                 tally.wins += 1;
+                tally.whole_wins += 1;
                 tally.turns_in_wins += turns;
                 tally.fewest_turns = Some(tally.fewest_turns.unwrap_or(turns).min(turns));
             }
@@ -140,6 +151,7 @@ impl Fights {
                 attempts: 0,
                 wins: 0,
                 losses: 0,
+                whole_wins: 0,
                 turns_in_wins: 0,
                 fewest_turns: None,
                 killers: BTreeMap::new(),
@@ -148,6 +160,15 @@ impl Fights {
             self.tallies.len() - 1
         })
     }
+}
+
+/// The game has no turn counter: each Pokémon counts its own moves.
+fn is_first_turn(battle: &Battle) -> bool {
+    let (player, enemy) = (&battle.player, &battle.enemy);
+    player.counts.turns == 0
+        && enemy.counts.turns == 0
+        && enemy.hp.is_full()
+        && enemy.party.bench().all(|(_, member)| member.hp.is_full())
 }
 
 impl FightTally {

@@ -111,6 +111,10 @@ impl Judge {
             Entry::FightEnded(ending) => hear(Verdict::FightEnded(ending)),
             Entry::Jumped => hear(Verdict::Jumped),
             Entry::Gap => hear(Verdict::Gap),
+            Entry::Reseeded => {
+                self.moments.clear();
+                Ok(())
+            }
         }
     }
 

@@ -159,7 +159,10 @@ impl Summary {
                 self.last.iter_mut().for_each(|(_, _, last)| *last = last.or(Some(ending)));
             }
             Verdict::Jumped => self.jumps += 1,
-            Verdict::Gap => self.gaps += 1,
+            Verdict::Gap => {
+                self.gaps += 1;
+                self.fights.gap();
+            }
         }
     }
 

@@ -26,6 +26,8 @@ pub enum Event {
     Loaded(Cartridge),
     /// A state has been loaded, or the console reset. Not every source can tell.
     Jumped,
+    /// The game's random numbers have been replaced, for a retry.
+    Reseeded,
     /// RAM as it was at the end of the frame with this number.
     Frame(u64, Box<Wram>),
     /// RAM that may be torn: part from one moment, and part from another.

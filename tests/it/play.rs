@@ -159,6 +159,14 @@ mod in_a_terminal {
     }
 
     #[test]
+    fn retry_says_so_when_the_start_of_the_fight_was_never_seen() {
+        let sandbox = sandbox_with_cartridge(Advance::OnA);
+        let mut terminal = start(&sandbox);
+        terminal.press("t");
+        terminal.wait_for("There is nothing to retry yet");
+    }
+
+    #[test]
     fn the_save_outlives_kill_9() {
         let sandbox = sandbox_with_cartridge(Advance::OnA);
         let mut terminal = start(&sandbox);

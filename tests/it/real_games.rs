@@ -73,6 +73,33 @@ fn a_gold_state_at_the_menu_survives_a_visit_to_the_pack() {
     assert!(map.at_menu(console.core.wram()));
 }
 
+#[test]
+#[ignore = "needs MINDREADER_ROMS"]
+fn a_soft_reset_at_the_menu_gives_no_outcome() {
+    for (hash, seed) in [0xee6f_5188, 0x6bde_3c3e]
+        .into_iter()
+        .flat_map(|crc| std::iter::repeat(RomHash(crc)).zip(0..6))
+    {
+        let mut console = Console::boot(hash);
+        Fight::random(&mut Rng::with_seed(seed), console.version()).begin(&mut console);
+        let mut follower = Follower::new(console.game, 1);
+        let reset = Buttons::A | Buttons::B | Buttons::START | Buttons::SELECT;
+        for frame in 0..1_700 {
+            console.core.run_frame(match frame {
+                ..1_500 if frame % 8 < 4 => Buttons::B,
+                1_520..1_530 => reset,
+                _ => Buttons::empty(),
+            });
+            follower.observe(console.core.wram());
+        }
+        assert_eq!(
+            (console.memory().get("wBattleMode"), follower.turns),
+            (0, vec![None]),
+            "{hash}, {seed}"
+        );
+    }
+}
+
 fn compare_tables(hash: RomHash) {
     let sandbox = Sandbox::new();
     let rom = find_rom(hash).unwrap_or_else(|| panic!("no ROM has {hash}"));

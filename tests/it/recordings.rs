@@ -88,7 +88,7 @@ fn judged_afresh_real_play_has_the_outcomes_and_odds_that_were_shown() {
         let turns = report["turns"].as_array().unwrap();
         let seen = turns.iter().filter(|turn| !turn["action"].is_null());
         let fields = |turn: &Value| {
-            json!([turn["action"], turn["probability"], turn["textbook"]]).to_string()
+            format!("{} {:.12}", turn["action"], turn["probability"].as_f64().unwrap())
         };
         assert_eq!(
             seen.map(fields).collect::<Vec<_>>(),
@@ -134,6 +134,56 @@ fn a_win_a_loss_and_a_retry_are_told_apart() {
         report["trainer_turns"].as_u64().unwrap() - report["abandoned"].as_u64().unwrap() - 2,
         evidence
     );
+}
+
+/// Whitney's first menu, or the overworld, with the game's clock at some minutes and a frame.
+fn at_minute(minute: u8, battle_mode: u8) -> Event {
+    Event::Frame(
+        0,
+        whitney(&[("wGameTimeHours", &[0, 0, minute, 0, 1]), ("wBattleMode", &[battle_mode])]),
+    )
+}
+
+#[test]
+fn play_that_went_unseen_between_turns_is_a_gap_but_a_rewind_is_not() {
+    let gaps = |between: Vec<Event>| {
+        let fight = [at_minute(5, 2), at_minute(5, 0)];
+        report(&record(CRYSTAL, fight.into_iter().chain(between)).0)["gaps"].clone()
+    };
+    let reconnect = || Event::Loaded(Cartridge::hashed(CRYSTAL));
+    assert_eq!(gaps(vec![at_minute(9, 0), at_minute(9, 2)]), 1);
+    assert_eq!(gaps(vec![Event::Jumped, at_minute(9, 2)]), 1);
+    assert_eq!(gaps(vec![reconnect(), at_minute(9, 2)]), 1);
+    assert_eq!(gaps(vec![Event::Jumped, at_minute(2, 2)]), 0);
+    assert_eq!(gaps(vec![reconnect(), at_minute(9, 0)]), 0);
+}
+
+#[test]
+fn a_moment_played_again_is_a_repeat_unless_it_was_reseeded() {
+    let again = || [Event::Jumped, at_minute(5, 0), at_minute(5, 2)];
+    let events = again().into_iter().chain(again()).chain([Event::Reseeded]).chain(again());
+    let report = report(&record(CRYSTAL, events).0);
+    let repeats: Vec<_> =
+        report["turns"].as_array().unwrap().iter().map(|turn| &turn["repeat"]).collect();
+    assert_eq!(repeats, [false, true, false]);
+}
+
+#[test]
+fn a_reset_after_one_knockout_is_no_win_and_half_a_win_sets_no_record() {
+    let fight = |decided: u8| {
+        let frames = [
+            whitney(&[("wEnemyTurnsTaken", &[3])]),
+            whitney(&[
+                ("wEnemyMonHP", &[0, 0]),
+                ("wWindowStackSize", &[0]),
+                ("wBattleEnded", &[decided]),
+            ]),
+            whitney(&[("wBattleMode", &[0])]),
+        ];
+        report(&record(CRYSTAL, frames.map(|wram| Event::Frame(0, wram))).0)["fights"][0].clone()
+    };
+    assert_eq!(fight(0)["wins"], 0);
+    assert_eq!(json!([fight(1)["wins"], fight(1)["fewest_turns"]]), json!([1, null]));
 }
 
 #[test]
@@ -207,7 +257,7 @@ fn a_glitched_battle_is_not_judged() {
 fn a_randomizers_tables_travel_with_its_recording() {
     let csv = Tables::of(Version::Crystal)
         .csv()
-        .map(|text| text.replace("Metronome,Metronome,0,", "Metronome,Metronome,250,").into());
+        .map(|text| text.replace("Doubleslap,MultiHit,", "Doubleslap,Heal,").into());
     let tables = Box::leak(Box::new(Tables::from_csv(Version::Crystal, csv).unwrap()));
     let (mut scribe, following) =
         Scribe::new(Edition { tables, ..Edition::retail(Game::Crystal, Basis::Modified) });

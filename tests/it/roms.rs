@@ -1,7 +1,7 @@
 //! Which ROMs get whose odds.
 
 use mindreader::game::RomHash;
-use mindreader::gen2::data::{Move, Version};
+use mindreader::gen2::data::{Effect, Move, Version};
 use mindreader::gen2::symbols::Symbols;
 
 use crate::autoplay::console::find_rom;
@@ -107,8 +107,9 @@ fn patched_crystal(name: &str, distance: usize, byte: u8) -> Vec<u8> {
 #[test]
 #[ignore = "needs MINDREADER_ROMS"]
 fn a_randomizers_tables_are_read_from_the_rom() {
-    // Given power 250, Metronome is the strongest attack, and a KO.
-    let rom = patched_crystal("Moves", (Move::Metronome as usize - 1) * 7 + 2, 250);
+    // Made a healing move, Doubleslap is useless at full HP, which leaves only Metronome.
+    let effect = (Move::Doubleslap as usize - 1) * 7 + 1;
+    let rom = patched_crystal("Moves", effect, Effect::Heal as u8);
     let prediction = &predict_on(&rom, &[]).json_lines()[0];
     assert_eq!(
         [&prediction["basis"], &prediction["actions"][3]["name"]],

@@ -35,6 +35,8 @@ struct App<'a> {
     picture: Option<Picture>,
     reports_releases: bool,
     retrying: bool,
+    /// The opponent in the fight that a retry would go back to, once known.
+    marked_opponent: Option<String>,
     notice_expires: Instant,
 }
 
@@ -53,8 +55,16 @@ pub async fn run(
     let mut inputs = EventStream::new();
 
     let notice_expires = Instant::now();
-    let mut app =
-        App { live, state, driver, picture, reports_releases, retrying: false, notice_expires };
+    let mut app = App {
+        live,
+        state,
+        driver,
+        picture,
+        reports_releases,
+        retrying: false,
+        marked_opponent: None,
+        notice_expires,
+    };
     // A source that mindreader drives speaks at once, so it has no waiting screen.
     if !matches!(app.driver, Driver::None) {
         app.take(events.recv().await.into_iter());
@@ -110,7 +120,18 @@ impl App<'_> {
             (Update::Notice(_), _) => self.notice_expires = Instant::now() + NOTICE_TIME,
             // Marking a retry's own start would creep it forward, towards the enemy's first roll.
             (Update::FightBegan, _) if self.retrying => {}
-            (Update::FightBegan, Driver::Emulator(emulator)) => emulator.send(Command::MarkFight),
+            (Update::FightBegan, Driver::Emulator(emulator)) => {
+                self.marked_opponent = None;
+                emulator.send(Command::MarkFight);
+            }
+            // A state can be loaded straight into another fight, whose start was never seen.
+            (Update::Decision(turn), Driver::Emulator(emulator)) => {
+                let opponent = &turn.prediction.opponent;
+                if self.marked_opponent.replace(opponent.clone()).is_some_and(|it| it != *opponent)
+                {
+                    emulator.send(Command::ForgetFight);
+                }
+            }
             _ => {}
         }
         // Every retry ends in a notice.

@@ -92,6 +92,7 @@ pub(super) struct TurnMap {
     pub switch_target: Offset,
     pub forced_out: Offset,
     pub result: Offset,
+    pub ended: Offset,
     pub chosen_slot: Offset,
 }
 
@@ -178,7 +179,7 @@ impl SideMap {
         let stride = at("wPartyMon2Species")?.since(origin);
         let first = at(&format!("{party}Mon1Species"))?;
         let members = [0, 1, 2, 3, 4, 5].map(|index| {
-            let species = first.plus(index * stride);
+            let species = first.plus(stride.wrapping_mul(index));
             (species, layout.moved(|field| species.plus(field.since(origin))))
         });
 
@@ -253,6 +254,7 @@ impl TurnMap {
             switch_target: at("wEnemySwitchMonIndex")?,
             forced_out: at("wForcedSwitch")?,
             result: at("wBattleResult")?,
+            ended: at("wBattleEnded")?,
             chosen_slot: at("wCurEnemyMoveNum")?,
         })
     }

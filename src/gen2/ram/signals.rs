@@ -28,6 +28,10 @@ pub struct Signals {
     pub player_switch_done: bool,
     /// Whether the last Pokémon to faint was the player's.
     pub losing: bool,
+    /// Whether the battle has been decided, though its last messages may still be showing.
+    pub decided: bool,
+    /// Whether the battle's RAM is blank, as at its start and while `Init` clears it in a soft reset.
+    pub blank: bool,
     /// Whether the wild Pokémon has fled.
     pub enemy_fled: bool,
 }
@@ -87,12 +91,14 @@ impl RamMap {
     }
 
     /// The game's own count of frames played. It shows gaps and state loads on any source.
-    /// There is none on a whole second, when a carry may be half done.
+    /// There is none before a game has begun, when RAM is blank or noise.
     pub fn clock(&self, wram: &Wram) -> Option<i64> {
         let [hours_high, hours, minutes, seconds, frames] =
             wram.bytes(self.play_time).map(i64::from);
-        let minutes = (hours_high * 256 + hours) * 60 + minutes;
-        (frames != 0).then_some((minutes * 60 + seconds) * 60 + frames)
+        let hours = hours_high * 256 + hours;
+        let is_a_time = hours < 1000 && minutes.max(seconds).max(frames) < 60;
+        let clock = ((hours * 60 + minutes) * 60 + seconds) * 60 + frames;
+        (is_a_time && clock != 0).then_some(clock)
     }
 
     /// This frame's signals, or none outside a battle.
@@ -130,6 +136,9 @@ impl RamMap {
                 .filter(|_| wram.flag(turn.enemy_switching)),
             player_used_no_move,
             losing: wram.byte(turn.result) & 0b11 == LOSE,
+            decided: wram.flag(turn.ended),
+            // These come before all that a turn is judged by, so they are cleared first.
+            blank: !wram.flag(self.player.active.moves) && !wram.flag(self.player.active.level),
             // `SendOutPlayerMon` resets the cursor, which was on PKMN.
             player_switch_done: activity.player_switching && !wram.flag(turn.menu_cursor),
             // Running, Roar, Teleport and a Poké Doll also end in a draw.

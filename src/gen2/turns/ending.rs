@@ -21,7 +21,7 @@ impl Ending {
     pub fn of(last: &Signals) -> Self {
         match (last.losing, last.activity.enemy.hp) {
             (true, _) if last.activity.player.hp == 0 => Self::Lost,
-            (false, 0) => Self::Won,
+            (false, 0) if last.decided => Self::Won,
             _ => Self::Other,
         }
     }
@@ -30,6 +30,8 @@ impl Ending {
     pub fn given_up(last: &Signals) -> Self {
         if last.activity.player.hp == 0 && last.activity.under_way {
             Self::Lost
+        } else if last.decided {
+            Self::of(last)
         } else {
             Self::Other
         }

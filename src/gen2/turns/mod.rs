@@ -51,6 +51,8 @@ pub enum TurnEvent {
     BattleEnded(Ending),
     /// A state has been loaded, or the console reset.
     Jumped,
+    /// The game has leapt ahead, between battles or by a state load, far enough to pass over a turn.
+    Skipped,
 }
 
 /// Turns frames into [`TurnEvent`]s.
@@ -62,6 +64,8 @@ pub struct Tracker {
     turn: Option<OpenTurn>,
     clock: Option<i64>,
     just_jumped: bool,
+    /// The clock before a jump, until the one after it is known.
+    jumped_from: Option<i64>,
     last_in_battle: Option<Signals>,
     last_glimpse: Option<Box<Result<Battle, ReadError>>>,
 }
@@ -86,6 +90,7 @@ impl Tracker {
             turn,
             clock,
             just_jumped: false,
+            jumped_from: None,
             last_in_battle: None,
             last_glimpse,
         }
@@ -99,7 +104,8 @@ impl Tracker {
     /// Forgets the battle, because a state has been loaded or the console reset.
     pub fn jump(&mut self) -> Vec<TurnEvent> {
         let ended = self.last_in_battle.map(|last| TurnEvent::BattleEnded(Ending::given_up(&last)));
-        *self = Self { just_jumped: true, ..Self::new(self.edition) };
+        let jumped_from = self.clock.or(self.jumped_from);
+        *self = Self { just_jumped: true, jumped_from, ..Self::new(self.edition) };
         ended.into_iter().chain([TurnEvent::Jumped]).collect()
     }
 
@@ -121,22 +127,43 @@ impl Tracker {
     /// Takes RAM as it was between two frames.
     pub fn observe(&mut self, wram: &Wram) -> Vec<TurnEvent> {
         let map = self.edition.map;
-        let (signals, clock) = (map.signals(wram), map.clock(wram));
+        // On a whole second a carry may be half done, which makes the clock read too early.
+        let is_sound = |now: &i64| now % 60 != 0 || self.clock.is_some_and(|before| before <= *now);
+        let (signals, clock) = (map.signals(wram), map.clock(wram).filter(is_sound));
         let step = clock.zip(self.clock).map_or(0, |(now, before)| now - before);
         let mut events = if step < 0 { self.jump() } else { Vec::new() };
         self.clock = clock.or(self.clock);
+        let leap = clock.and_then(|now| Some(now - self.jumped_from.take()?)).unwrap_or(step);
+        events.extend((leap > LONGEST_STEP_OUTSIDE).then_some(TurnEvent::Skipped));
+        events.extend(self.follow(wram, signals, step));
+        events
+    }
+
+    /// `step` is how many frames have passed since the last look.
+    fn follow(&mut self, wram: &Wram, signals: Option<Signals>, step: i64) -> Vec<TurnEvent> {
+        let (map, mut events) = (self.edition.map, Vec::new());
+        let watched = step <= LONGEST_STEP;
+        if watched && signals.is_some_and(|now| now.blank) && self.phase != Phase::NoBattle {
+            if let Phase::Choosing(..) = self.phase {
+                self.phase = Phase::Playing;
+                events.push(TurnEvent::Committed);
+            }
+            return events;
+        }
         let before = std::mem::replace(&mut self.last_in_battle, signals);
         let reloaded = std::mem::take(&mut self.just_jumped);
 
-        if let (Phase::Choosing(opened, slot), Some(now)) = (self.phase, &signals)
-            && (opened, slot) == (now.activity, now.chosen_slot)
-            && (step <= LONGEST_STEP || now.awaiting_player)
-        {
-            return events;
+        if let (Phase::Choosing(opened, slot), Some(now)) = (self.phase, &signals) {
+            let unchanged = (opened, slot) == (now.activity, now.chosen_slot);
+            // A frame can end in the tail of `ParsePlayerAction`, after a wild Pokémon has picked.
+            let in_a_submenu = now.awaiting_player && !map.at_menu(wram);
+            if (unchanged && (watched || now.awaiting_player)) || (watched && in_a_submenu) {
+                return events;
+            }
         }
         let missed = match self.phase {
             Phase::NoBattle => signals.is_some() && step > LONGEST_STEP_OUTSIDE,
-            Phase::Choosing(..) | Phase::Playing => step > LONGEST_STEP,
+            Phase::Choosing(..) | Phase::Playing => !watched,
             Phase::Adrift => false,
         };
         match (self.phase, &signals) {

@@ -25,6 +25,7 @@ pub fn totals(summary: &Summary) -> String {
             .filter(|(number, _)| *number > 0)
             .map(|(number, what)| format!("{number} {what}")),
     );
+    parts.extend((summary.jumps > 0).then(|| count(summary.jumps, "reload")));
     parts.extend((summary.gaps > 0).then(|| count(summary.gaps, "gap")));
     parts.join("; ") + "."
 }
@@ -33,7 +34,7 @@ pub fn record(fight: &FightTally) -> String {
     let mut text =
         format!("{}: {} won, {} lost.", count(fight.attempts, "attempt"), fight.wins, fight.losses);
     if let Some(fewest) = fight.fewest_turns {
-        let mean = fight.turns_in_wins as f64 / fight.wins as f64;
+        let mean = fight.turns_in_wins as f64 / fight.whole_wins as f64;
         text += &format!(" A win took {mean:.1} turns, and the best {fewest}.");
     }
     text

@@ -52,6 +52,8 @@ pub enum Command {
     Reset,
     /// Notes this moment as the start of a fight.
     MarkFight,
+    /// Forgets that moment.
+    ForgetFight,
     /// Goes back to that moment, with fresh random numbers at these addresses in HRAM.
     Retry([u16; 2]),
 }

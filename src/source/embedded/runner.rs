@@ -121,6 +121,7 @@ impl Runner {
                 self.restart(format!("Loaded state {slot}."));
             }
             Command::MarkFight => self.fight_start = self.core.save_state(),
+            Command::ForgetFight => self.fight_start = None,
             Command::Retry(seeds) => {
                 let state = self.fight_start.as_mut().context(
                     "There is nothing to retry yet. Start a fight, or load a state from before its menu.",
@@ -130,6 +131,7 @@ impl Runner {
                     self.core.load_state(state, &self.setup.scratch),
                     "mGBA refused the state."
                 );
+                self.report(Event::Reseeded);
                 self.restart("Retrying, with fresh random numbers.".into());
             }
             Command::Reset => {

@@ -30,7 +30,12 @@ impl Follower {
             match event {
                 TurnEvent::Opened { .. } => self.turns.push(None),
                 TurnEvent::Settled(outcome) => {
-                    assert!(outcome.odds > 0.0, "{outcome:?} was judged impossible");
+                    assert!(
+                        outcome.odds > 0.0,
+                        "{outcome:?} was judged impossible, at frame {} of every {}",
+                        self.frame,
+                        self.every
+                    );
                     let earlier = self.turns.last_mut().unwrap().replace(outcome.action);
                     assert_eq!(earlier, None, "a turn had two outcomes");
                 }

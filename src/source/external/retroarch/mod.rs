@@ -87,7 +87,7 @@ impl Client {
         if self.status_due.is_none_or(|due| due <= now) {
             self.status_due = Some(now + STATUS_INTERVAL);
             request += protocol::GET_STATUS;
-            if !self.identified && matches!(self.status, Some((Status::Playing(_), _))) {
+            if !self.identified && matches!(self.status, Some((Status::Playing { .. }, _))) {
                 request += &protocol::read(Cartridge::TITLE, Cartridge::HEADER_LENGTH);
             }
         }
@@ -137,13 +137,14 @@ impl Client {
         (self.identified, self.warned_of_no_memory, self.status_due) = (false, false, None);
         self.outbox.push(Event::Connected(Emulator::RetroArch));
         // The header is only needed to say what an unknown ROM is.
-        if matches!(status, Status::Playing(hash) if hash.and_then(RomHash::game).is_some()) {
+        if matches!(status, Status::Playing { hash, .. } if hash.and_then(RomHash::game).is_some())
+        {
             self.identify(Cartridge::default());
         }
     }
 
     fn identify(&mut self, header: Cartridge) {
-        if let (Some((Status::Playing(hash), _)), false) = (self.status, self.identified) {
+        if let (Some((Status::Playing { hash, .. }, _)), false) = (self.status, self.identified) {
             self.identified = true;
             self.snapshots.forget();
             self.outbox.push(Event::Loaded(Cartridge { hash, ..header }));

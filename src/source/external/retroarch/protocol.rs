@@ -12,8 +12,11 @@ pub fn read(address: usize, length: usize) -> String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     NoGame,
-    /// Running or paused. Not every version gives the hash.
-    Playing(Option<RomHash>),
+    /// Running or paused. Not every version gives the hash, so a CRC of the name tells games apart.
+    Playing {
+        hash: Option<RomHash>,
+        name: u32,
+    },
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -35,7 +38,9 @@ impl Reply {
                 let crc = game
                     .rsplit_once(",crc32=")
                     .and_then(|(_, crc)| u32::from_str_radix(crc, 16).ok());
-                Some(Self::Status(Status::Playing(crc.filter(|&crc| crc != 0).map(RomHash))))
+                let hash = crc.filter(|&crc| crc != 0).map(RomHash);
+                let name = crc32fast::hash(game.split_once(' ')?.1.as_bytes());
+                Some(Self::Status(Status::Playing { hash, name }))
             }
             ("READ_CORE_MEMORY", rest) => {
                 let (address, data) = rest.split_at(rest.find(' ')?);
@@ -72,10 +77,14 @@ mod tests {
 
     #[test]
     fn each_kind_of_reply_is_understood() {
+        let playing = |hash, name: &[u8]| Status::Playing { hash, name: crc32fast::hash(name) };
         let expected = [
             Reply::Status(Status::NoGame),
-            Reply::Status(Status::Playing(Some(RomHash(0x0e6f_5188)))),
-            Reply::Status(Status::Playing(None)),
+            Reply::Status(playing(
+                Some(RomHash(0x0e6f_5188)),
+                b"game_boy_advance,Crystal (USA, Europe),crc32=e6f5188",
+            )),
+            Reply::Status(playing(None, b"game_boy,Crystal")),
             Reply::Memory { address: 0xd000, bytes: Some(vec![0xa1, 0xff]) },
             Reply::Memory { address: 0xe000, bytes: None },
         ];

@@ -105,17 +105,7 @@ fn a_win_a_loss_and_a_retry_are_told_apart() {
     let fainted: &[(&str, &[u8])] =
         &[("wEnemyTurnsTaken", &[1]), ("wBattleMonHP", &[0, 0]), ("wBattleResult", &[1])];
     let loss = [frame(&[]), frame(fainted), frame(&[("wBattleMode", &[0])])];
-    let retry = || {
-        [
-            Event::Jumped,
-            frame(&[]),
-            frame(&[
-                ("wEnemyTurnsTaken", &[1]),
-                ("wBattlePlayerAction", &[1]),
-                ("wWindowStackSize", &[0]),
-            ]),
-        ]
-    };
+    let retry = || [Event::Jumped, frame(&[]), frame(&[("wEnemyTurnsTaken", &[1])])];
     let tape = Tape::demo();
     let report =
         report(&record(CRYSTAL, played(&tape).chain(loss).chain(retry()).chain(retry())).0);

@@ -32,13 +32,15 @@ fn main() -> Result<()> {
 fn write_recording(path: &Path) -> Result<()> {
     let tape = Tape::from_bytes(&fs::read("tests/data/crystal-play.tape")?)?;
     let mut session = Session::new(Hints::default());
-    session.take(Event::Loaded(Cartridge::hashed(RomHash(tape.rom))));
-    for (number, wram) in (0..).zip(tape.frames()) {
-        session.take(Event::Frame(number, wram));
+    let frames = (0..).zip(tape.frames()).map(|(number, wram)| Event::Frame(number, wram));
+    let mut entries = Vec::new();
+    for event in [Event::Loaded(Cartridge::hashed(RomHash(tape.rom)))].into_iter().chain(frames) {
+        session.take(event);
+        entries.extend(session.take_entries());
     }
     let mut writer = Writer::new(BufWriter::new(File::create(path)?))?;
     let mut turns = 0;
-    for mut entry in session.take_entries().into_iter().cycle() {
+    for mut entry in entries.into_iter().cycle() {
         if let Entry::Turn { clock, .. } = &mut entry {
             // A moment of its own, so that it is counted as evidence and not as a repeat.
             *clock = Some(turns as i64);
@@ -49,5 +51,6 @@ fn write_recording(path: &Path) -> Result<()> {
         }
         writer.append(&entry)?;
     }
+    ensure!(turns > TURNS, "the tape has no turns");
     Ok(())
 }

@@ -124,8 +124,9 @@ impl Session {
 
     fn look(&mut self, sight @ (wram, _): Sight, see: fn(&mut Tracker, &Wram) -> Vec<TurnEvent>) {
         if self.guessing
-            && let Ok((guess, _)) = Edition::read(None, wram)
+            && let Some(guess) = Edition::guess(wram)
             && self.edition().is_none_or(|edition| edition.game != guess.game)
+            && guess.map.battle(wram).is_ok()
         {
             self.follow(guess);
         }

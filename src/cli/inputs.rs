@@ -2,12 +2,14 @@
 
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
 use super::args::{Hack, Links};
 use super::setup;
 use crate::files;
+use crate::gen2::edition::Edition;
 use crate::gen2::identify::Hints;
 use crate::gen2::symbols::Symbols;
 use crate::source::Cartridge;
@@ -20,6 +22,13 @@ pub fn cartridge(path: &Path) -> Result<Cartridge> {
     let rom = files::read(path, files::ROM_LIMIT)
         .with_context(|| format!("can't read the ROM {path:?}"))?;
     Ok(Cartridge::of(rom))
+}
+
+/// A ROM's file, and the rules that it gets.
+pub fn identified_rom(hints: &Hints, path: &Path) -> Result<(Edition, Arc<[u8]>)> {
+    let cartridge = cartridge(path)?;
+    let edition = hints.identify(&cartridge).with_context(|| format!("{path:?}"))?;
+    edition.zip(cartridge.rom).context("no game")
 }
 
 impl Hack {

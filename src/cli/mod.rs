@@ -10,7 +10,7 @@ mod review;
 mod setup;
 mod verify;
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -58,4 +58,9 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 /// Tells the user something, on standard error. Unlike `eprintln!`, it survives that being closed.
 fn say(message: impl std::fmt::Display) {
     writeln!(io::stderr(), "mindreader: {message}").ok();
+}
+
+/// Buffered, for commands that print many results.
+fn standard_output() -> impl Write {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
 }

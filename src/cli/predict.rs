@@ -1,13 +1,13 @@
 //! `mindreader predict`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
 use super::args::Predict;
-use super::{NOT_DONE, say};
+use super::{NOT_DONE, say, standard_output};
 use crate::gen2::describe;
 use crate::gen2::edition::Edition;
 use crate::gen2::identify::{Hints, Refusal};
@@ -18,7 +18,7 @@ use crate::source::{Cartridge, states};
 pub fn run(args: &Predict) -> Result<ExitCode> {
     let mut predictor = Predictor { hints: args.hack.hints(args.rom.as_deref())?, last: None };
     let mut any_rolled = false;
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut out = standard_output();
     let mut status = ExitCode::SUCCESS;
     for file in &args.files {
         let result = predictor.predict(file).map(|(prediction, is_state)| {
@@ -61,10 +61,10 @@ impl Predictor {
     /// The prediction, and whether the file is a save state.
     fn predict(&mut self, file: &Path) -> Result<(Prediction, bool)> {
         let snapshot = states::read(file)?;
-        let cartridge = snapshot.cartridge();
-        self.last.take_if(|(last, _)| *last != cartridge);
+        let cartridge = &snapshot.cartridge;
+        self.last.take_if(|(last, _)| last != cartridge);
         let (_, known) =
-            self.last.get_or_insert_with(|| (cartridge.clone(), self.hints.identify(&cartridge)));
+            self.last.get_or_insert_with(|| (cartridge.clone(), self.hints.identify(cartridge)));
         let (edition, battle) = Edition::read(known.clone()?, &snapshot.wram)?;
         Ok((describe::predict(edition, &battle)?, snapshot.is_state()))
     }

@@ -6,13 +6,13 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::args::Report;
-use super::{NOT_DONE, is_closed_pipe, review, say};
+use super::{NOT_DONE, is_closed_pipe, review, say, standard_output};
 use crate::output::review::{csv, html, json, text};
 use crate::review::{Summary, Verdict};
 
 pub fn run(args: &Report) -> Result<ExitCode> {
     let files = review::recordings(&args.recordings)?;
-    let out = &mut review::standard_output();
+    let out = &mut standard_output();
     let (mut summary, mut object) = (Summary::default(), json::Object::default());
     let mut failures = Vec::new();
     if args.csv {

@@ -1,6 +1,5 @@
 //! What `report`, `verify` and `replay` share: finding recordings, and judging them.
 
-use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -58,8 +57,4 @@ pub fn judge(path: &Path, hear: &mut impl FnMut(Verdict) -> Result<()>) -> Resul
 /// A file's name, without its folder, so that a shared report gives no paths away.
 pub fn short_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-}
-
-pub fn standard_output() -> impl Write {
-    BufWriter::with_capacity(1 << 16, io::stdout().lock())
 }

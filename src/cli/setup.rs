@@ -27,9 +27,8 @@ pub fn script(args: &Script) -> Result<()> {
 }
 
 pub fn tables(args: &Tables) -> Result<()> {
-    let (hints, cartridge) = (args.hack.hints(None)?, inputs::cartridge(&args.rom)?);
-    let edition = hints.identify(&cartridge).with_context(|| format!("{:?}", args.rom))?;
-    let (Edition { game, tables, .. }, rom) = edition.zip(cartridge.rom).context("no game")?;
+    let hints = args.hack.hints(None)?;
+    let (Edition { game, tables, .. }, rom) = inputs::identified_rom(&hints, &args.rom)?;
     let symbols = hints.symbols(game)?;
     let tables = read_tables(tables.version, &rom, &symbols)?;
     let (name, fingerprint) = Fingerprint::of(game, &rom, &symbols)?.to_csv();

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::Verify;
-use super::{NOT_DONE, inputs, is_closed_pipe, review, say};
+use super::{NOT_DONE, inputs, is_closed_pipe, review, say, standard_output};
 use crate::files;
 use crate::gen2::turns::{self, Ending, Moment};
 use crate::output::review::{json, text};
@@ -26,7 +26,7 @@ pub fn run(args: &Verify) -> Result<ExitCode> {
 }
 
 fn verify(args: &Verify) -> Result<ExitCode> {
-    let out = &mut review::standard_output();
+    let out = &mut standard_output();
     let (mut summary, mut object) = (Summary::default(), json::Object::default());
     summary.begin_file(review::short_name(&args.file));
     let progress = ProgressBar::no_length();
@@ -102,9 +102,8 @@ fn play_movie(
     )?;
     let boot_rom = files::read(boot_rom, files::SAVE_LIMIT)
         .with_context(|| format!("can't read {boot_rom:?}"))?;
-    let (hints, cartridge) = (args.hack.hints(None)?, inputs::cartridge(rom_path)?);
-    let edition = hints.identify(&cartridge).with_context(|| format!("{rom_path:?}"))?;
-    let (edition, rom) = edition.zip(cartridge.rom).context("no game")?;
+    let hints = args.hack.hints(None)?;
+    let (edition, rom) = inputs::identified_rom(&hints, rom_path)?;
 
     let (mut scribe, following) = Scribe::new(edition);
     let mut judge = Judge::default();

@@ -8,8 +8,9 @@ use std::fs::File;
 
 use mindreader::source::movie::{FILE_LIMIT, FRAME_LIMIT, Movie, MovieError};
 
-use self::build::{Bk2, Gm2, zstd, zstd_of_zeros};
+use self::build::{Bk2, Gm2, zstd_of_zeros};
 use crate::support::Sandbox;
+use crate::support::packing::zstd;
 
 const RECORD_INSTEAD: &str = "mindreader watch --record FILE";
 

@@ -8,6 +8,17 @@ use serde_json::json;
 use crate::support::states::whitney;
 use crate::support::{Sandbox, corpus};
 
+/// Each file must get no output, exit status 2, and a message with its cause.
+pub fn assert_refused(cases: impl IntoIterator<Item = (Vec<u8>, &'static str)>) {
+    let sandbox = Sandbox::new();
+    for (bytes, cause) in cases {
+        sandbox.write("file", bytes);
+        let run = sandbox.run(["predict", "file"]);
+        assert_eq!((run.status, run.out.as_str()), (2, ""), "{cause}");
+        assert!(run.err.contains(cause), "wanted {cause:?} in {:?}", run.err);
+    }
+}
+
 #[test]
 fn text_gives_the_odds_and_the_reasons() {
     let sandbox = Sandbox::new();
@@ -86,15 +97,9 @@ fn each_refusal_names_its_cause() {
             "Psywave",
         ),
     ];
-    let sandbox = Sandbox::new();
-    for (bytes, cause) in cases {
-        sandbox.write("file", bytes);
-        let run = sandbox.run(["predict", "file"]);
-        assert_eq!((run.status, run.out.as_str()), (2, ""), "{cause}");
-        assert!(run.err.contains(cause), "wanted {cause:?} in {:?}", run.err);
-    }
+    assert_refused(cases);
     for path in ["missing", "."] {
-        assert_eq!(sandbox.run(["predict", path]).status, 2);
+        assert_eq!(Sandbox::new().run(["predict", path]).status, 2);
     }
 }
 

@@ -88,7 +88,8 @@ fn judged_afresh_real_play_has_the_outcomes_and_odds_that_were_shown() {
         let turns = report["turns"].as_array().unwrap();
         let seen = turns.iter().filter(|turn| !turn["action"].is_null());
         let fields = |turn: &Value| {
-            format!("{} {:.12}", turn["action"], turn["probability"].as_f64().unwrap())
+            let odds = ["probability", "textbook"].map(|field| turn[field].as_f64().unwrap());
+            format!("{} {odds:.12?}", turn["action"])
         };
         assert_eq!(
             seen.map(fields).collect::<Vec<_>>(),

@@ -1,16 +1,15 @@
 //! Save states that real emulators wrote, and damaged ones.
 
-use std::io::{Cursor, Write};
+use std::io::Write;
 
 use fastrand::Rng;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use mindreader::game::RomHash;
 use mindreader::source::states::{self, FILE_LIMIT, PACKED_LIMIT, UNPACKED_LIMIT};
-use ruzstd::encoding::{CompressionLevel, compress_to_vec};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
+use crate::predict::assert_refused;
+use crate::support::packing::{zip, zstd};
 use crate::support::{Sandbox, corpus};
 
 fn fixture(name: &str) -> Vec<u8> {
@@ -25,19 +24,6 @@ fn zlib(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
     encoder.write_all(bytes).unwrap();
     encoder.finish().unwrap()
-}
-
-fn zstd(bytes: &[u8]) -> Vec<u8> {
-    compress_to_vec(bytes, CompressionLevel::Fastest)
-}
-
-fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, body) in entries {
-        writer.start_file(*name, SimpleFileOptions::default()).unwrap();
-        writer.write_all(body).unwrap();
-    }
-    writer.finish().unwrap().into_inner()
 }
 
 fn png(tag: &[u8; 4], body: &[u8]) -> Vec<u8> {
@@ -135,8 +121,8 @@ fn a_state_tells_what_it_knows_of_the_rom() {
         ("sameboy", (None, title, checksum)),
         ("retroarch-sameboy", (None, title, checksum)),
     ] {
-        let snapshot = states::parse(&fixture(name)).unwrap();
-        assert_eq!((snapshot.rom, snapshot.title, snapshot.checksum), expected, "{name}");
+        let known = states::parse(&fixture(name)).unwrap().cartridge;
+        assert_eq!((known.hash, known.title, known.checksum), expected, "{name}");
     }
 }
 
@@ -145,16 +131,6 @@ fn a_dump_that_starts_like_a_state_is_still_a_dump() {
     for start in [[3, 0, 0x40, 0], [7, 0, 0, 1], [0xff, 2, 1, 0], [0, 1, 0, 0]] {
         let dump = edited(fixture("wram"), 0, &start);
         assert_eq!(states::parse(&dump).unwrap().format, "RAM dump");
-    }
-}
-
-fn assert_refused(cases: impl IntoIterator<Item = (Vec<u8>, &'static str)>) {
-    let sandbox = Sandbox::new();
-    for (bytes, cause) in cases {
-        sandbox.write("file", bytes);
-        let run = sandbox.run(["predict", "file"]);
-        assert_eq!((run.status, run.out.as_str()), (2, ""), "{cause}");
-        assert!(run.err.contains(cause), "wanted {cause:?} in {:?}", run.err);
     }
 }
 

@@ -10,7 +10,7 @@ use super::keys::{self, Intent};
 use super::terminal::Terminal;
 use super::{printed, until_interrupted, wants_panel};
 use crate::cli::args::Replay;
-use crate::cli::{review, say};
+use crate::cli::{review, say, standard_output};
 use crate::gen2::describe;
 use crate::output::panel::{self, Mode, PanelState};
 use crate::prediction::{Likelihood, Outcome};
@@ -25,7 +25,7 @@ pub fn run(args: &Replay) -> Result<()> {
     if wants_panel(args.json) {
         return until_interrupted(browse(&fights));
     }
-    let out = &mut review::standard_output();
+    let out = &mut standard_output();
     for turn in fights.iter().flat_map(|fight| turns(fight, fight.len())) {
         let (outcome, gap) =
             (turn.outcome.clone().map(Update::Outcome), turn.gap_follows.then_some(Update::Gap));

@@ -58,6 +58,13 @@ pub struct Activity {
     pub drawn: bool,
 }
 
+impl Activity {
+    /// The item that has left the trainer's bag since `before`, if one has.
+    pub fn item_used_since(&self, before: &Self) -> Option<Item> {
+        before.bag.iter().zip(self.bag).find_map(|(had, has)| had.filter(|_| has.is_none()))
+    }
+}
+
 /// One side's part of [`Activity`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SideActivity {

@@ -226,8 +226,7 @@ impl Follower<'_> {
     /// What a trainer has done in `AI_SwitchOrTryItem`, given RAM before and after.
     fn switch_or_item(&self, before: &Wram, after: &Wram) -> Option<Action> {
         let (before, after) = (self.edition.map.signals(before)?, self.edition.map.signals(after)?);
-        let mut bags = before.activity.bag.into_iter().zip(after.activity.bag);
-        let used = bags.find_map(|(had, has)| had.filter(|_| has.is_none()));
+        let used = after.activity.item_used_since(&before.activity);
         after.switch_target.map(Action::Switch).or(used.map(Action::Item))
     }
 }

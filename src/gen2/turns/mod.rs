@@ -83,16 +83,15 @@ enum Phase {
 impl Tracker {
     /// A tracker that has seen nothing yet.
     pub fn new(edition: Edition) -> Self {
-        let (turn, clock, last_glimpse) = (None, None, None);
         Self {
             edition,
             phase: Phase::NoBattle,
-            turn,
-            clock,
+            turn: None,
+            clock: None,
             just_jumped: false,
             jumped_from: None,
             last_in_battle: None,
-            last_glimpse,
+            last_glimpse: None,
         }
     }
 

@@ -102,9 +102,7 @@ impl OpenTurn {
     /// A trainer switches or uses an item before either side moves, so any move rules those out.
     fn observe_trainer(&self, before: &Activity, now: &Signals) -> Option<Action> {
         let after = &now.activity;
-        let used =
-            before.bag.iter().zip(after.bag).find_map(|(had, has)| had.filter(|_| has.is_none()));
-        if let Some(item) = used {
+        if let Some(item) = after.item_used_since(before) {
             Some(Action::Item(item))
         } else if let Some(target) = now.switch_target {
             Some(Action::Switch(target))

@@ -40,8 +40,8 @@ pub fn parse(bytes: &[u8]) -> Result<Snapshot, Cause> {
     let (size, offset) = (entry.size()?, entry.size()?);
     let mut snapshot = Snapshot::of(Format::Bess, Fields::at(bytes, offset)?.take(size)?)?;
     if let Some(mut info) = info.map(Fields) {
-        snapshot.title = Some(info.array()?);
-        snapshot.checksum = Some(u16::from_be_bytes(info.array()?));
+        snapshot.cartridge.title = Some(info.array()?);
+        snapshot.cartridge.checksum = Some(u16::from_be_bytes(info.array()?));
     }
     Ok(snapshot)
 }

@@ -60,9 +60,9 @@ fn parse_bare(bytes: &[u8]) -> Result<Snapshot, Cause> {
     };
     // The battery save and other extras may follow.
     let state = Fields(bytes).take(size)?;
-    Ok(Snapshot {
-        rom: Some(RomHash(Fields::at(state, ROM_HASH_AT)?.u32()?)),
-        title: Some(Fields::at(state, TITLE_AT)?.array()?),
-        ..Snapshot::of(Format::Mgba, Fields::at(state, WRAM_AT)?.take(dump::ALL_BANKS)?)?
-    })
+    let mut snapshot =
+        Snapshot::of(Format::Mgba, Fields::at(state, WRAM_AT)?.take(dump::ALL_BANKS)?)?;
+    snapshot.cartridge.hash = Some(RomHash(Fields::at(state, ROM_HASH_AT)?.u32()?));
+    snapshot.cartridge.title = Some(Fields::at(state, TITLE_AT)?.array()?);
+    Ok(snapshot)
 }

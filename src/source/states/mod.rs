@@ -18,7 +18,6 @@ use format::Format;
 
 use super::{Cartridge, Wram};
 use crate::files;
-use crate::game::RomHash;
 
 /// The largest file. The bulk of a large state is its screenshot, or a movie's input log.
 pub const FILE_LIMIT: u64 = 8 << 20;
@@ -34,20 +33,11 @@ pub struct Snapshot {
     pub format: &'static str,
     /// Banks 0 and 1, whichever bank was mapped.
     pub wram: Box<Wram>,
-    /// The ROM's CRC-32, where the file has it.
-    pub rom: Option<RomHash>,
-    /// Bytes 0x134..0x144 of the ROM's header, where the file has them.
-    pub title: Option<[u8; 16]>,
-    /// The global checksum in the ROM's header, where the file has it.
-    pub checksum: Option<u16>,
+    /// What the file says of the ROM.
+    pub cartridge: Cartridge,
 }
 
 impl Snapshot {
-    /// What the file says of the ROM.
-    pub fn cartridge(&self) -> Cartridge {
-        Cartridge { hash: self.rom, title: self.title, checksum: self.checksum, rom: None }
-    }
-
     /// Whether an emulator can load it, as it can't a dump.
     pub fn is_state(&self) -> bool {
         self.format != Format::Dump.name()
@@ -58,7 +48,7 @@ impl Snapshot {
         match banks.first_chunk() {
             Some(&first_two) if dump::is_wram_size(banks.len()) => {
                 let wram = Box::new(Wram(first_two));
-                Ok(Self { format: format.name(), wram, rom: None, title: None, checksum: None })
+                Ok(Self { format: format.name(), wram, cartridge: Cartridge::default() })
             }
             _ => Err(Cause::WramSize(banks.len())),
         }

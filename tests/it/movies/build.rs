@@ -2,18 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::env::consts::DLL_EXTENSION;
-use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
 use mindreader::source::Wram;
 use mindreader::source::movie::{Breakpoint, Machine, Movie};
-use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 use sha1::{Digest, Sha1};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
+use crate::support::packing::{zip, zstd};
 use crate::support::project_file;
 
 pub const BOOT_ROM: [u8; 0x900] = [0; 0x900];
@@ -49,10 +46,6 @@ pub fn handover(time: u32) -> Vec<u8> {
 
 pub fn sha1(bytes: &[u8]) -> String {
     Sha1::digest(bytes).iter().map(|byte| format!("{byte:02X}")).collect()
-}
-
-pub fn zstd(bytes: &[u8]) -> Vec<u8> {
-    compress_to_vec(bytes, CompressionLevel::Fastest)
 }
 
 /// Run-length blocks of 128 KiB, under a window of 2 to the power of `window` bytes.
@@ -99,12 +92,7 @@ impl Bk2 {
     }
 
     pub fn bytes(&self) -> Vec<u8> {
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, bytes) in &self.entries {
-            zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-            zip.write_all(bytes).unwrap();
-        }
-        zip.finish().unwrap().into_inner()
+        zip(&Vec::from_iter(self.entries.iter().map(|(name, bytes)| (*name, &bytes[..]))))
     }
 
     pub fn of(self, rom: &[u8]) -> Movie {

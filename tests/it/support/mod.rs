@@ -4,6 +4,7 @@ pub mod cartridge;
 pub mod corpus;
 pub mod follower;
 pub mod memory;
+pub mod packing;
 pub mod states;
 #[cfg(unix)]
 pub mod terminal;

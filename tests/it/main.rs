@@ -1,8 +1,14 @@
 //! Tests of behaviour, through the library's public face and the real binary.
 
 mod autoplay;
+mod console;
 mod corpus;
 mod demo;
+mod fight;
+mod gen3;
+mod gen4;
+mod gen9;
+mod lucid;
 mod movies;
 mod panel;
 mod play;
@@ -15,4 +21,5 @@ mod rules;
 mod save_states;
 mod support;
 mod turns;
+mod utopia;
 mod watch;

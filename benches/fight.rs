@@ -1,0 +1,3 @@
+//! Times fight.
+
+fn main() {}

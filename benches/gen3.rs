@@ -1,0 +1,3 @@
+//! Times gen3.
+
+fn main() {}

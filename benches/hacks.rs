@@ -1,0 +1,3 @@
+//! Times hacks.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The battle engine: from one menu to the next.

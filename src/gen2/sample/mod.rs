@@ -1,0 +1,1 @@
+//! Measures the odds on the ROM itself.

@@ -1,0 +1,1 @@
+//! Ruby, Sapphire, Emerald, FireRed and LeafGreen: who comes in after a KO.

@@ -1,0 +1,1 @@
+//! Diamond, Pearl, Platinum, HeartGold and SoulSilver: which item a trainer uses.

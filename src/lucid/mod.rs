@@ -1,0 +1,1 @@
+//! Pokémon Lucid, by its published rules.

@@ -1,0 +1,1 @@
+//! Pokémon Utopia, by its published rules.

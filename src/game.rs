@@ -2,16 +2,66 @@
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
-use strum::Display;
+use strum::{Display, IntoStaticStr};
 
 /// A game that mindreader predicts. Recordings hold it by position, so new ones go last.
-#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Display,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
+#[value(rename_all = "lower")]
 #[expect(missing_docs, reason = "the names are the documentation")]
 pub enum Game {
     Gold,
     Silver,
     Crystal,
+    Ruby,
+    Sapphire,
+    Emerald,
+    FireRed,
+    LeafGreen,
+    Diamond,
+    Pearl,
+    Platinum,
+    HeartGold,
+    SoulSilver,
+    Lucid,
+    Utopia,
+}
+
+/// Games that share a model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names are the documentation")]
+pub enum Family {
+    Gen2,
+    Gen3,
+    Gen4,
+    Lucid,
+    Utopia,
+}
+
+impl Game {
+    /// Whose model predicts it.
+    pub fn family(self) -> Family {
+        use Game::*;
+        match self {
+            Gold | Silver | Crystal => Family::Gen2,
+            Ruby | Sapphire | Emerald | FireRed | LeafGreen => Family::Gen3,
+            Diamond | Pearl | Platinum | HeartGold | SoulSilver => Family::Gen4,
+            Lucid => Family::Lucid,
+            Utopia => Family::Utopia,
+        }
+    }
 }
 
 /// How sure it is that a game's rules are those of the ROM.
@@ -24,6 +74,8 @@ pub enum Basis {
     Modified,
     /// The ROM could not be checked, and is taken to have the retail AI.
     Assumed,
+    /// They are the rules that the hack's makers publish, and were never checked against the game.
+    Published,
 }
 
 /// A ROM's CRC-32. Hacks keep the original's title, so only the contents identify a game.

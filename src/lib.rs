@@ -19,8 +19,8 @@
 //!
 //! let prediction = describe::predict(edition, &battle)?;
 //! assert_eq!(prediction.opponent, "Leader Whitney");
-//! for choice in &prediction.actions {
-//!     println!("{}: {}", choice.action.name, choice.likelihood.probability);
+//! for choice in prediction.choices() {
+//!     println!("{}: {:?}", choice.action.name, choice.figure);
 //! }
 //! # Ok::<(), mindreader::gen2::ai::Unpredictable>(())
 //! ```
@@ -38,6 +38,7 @@ pub mod output;
 pub mod prediction;
 pub mod recording;
 pub mod review;
+pub mod scenario;
 pub mod session;
 pub mod source;
 pub mod utopia;

@@ -5,7 +5,7 @@ use super::battle::{Battle, Conditions, Field, Opponent, PartySlot, Side, Status
 use super::data::{Move, Tables};
 use super::edition::Edition;
 use crate::prediction::{
-    self, ActionKind, Choice, Combatant, Likelihood, Prediction, Reason, Replacement,
+    self, ActionKind, Choice, Combatant, Figure, Prediction, Reason, Replacement,
 };
 
 /// Predicts a battle, with every action named and explained.
@@ -23,28 +23,24 @@ pub fn predict(edition: Edition, battle: &Battle) -> Result<Prediction, Unpredic
         }
     }
     let choice = |action| Choice {
-        action: name_action(tables, battle, action),
-        likelihood: Likelihood::textbook(odds.of(action)),
         score: match action {
-            Action::Move(slot) => explanation.scores.map(|scores| scores[slot.index()]),
+            Action::Move(slot) => explanation.scores.map(|all| all[slot.index()].map(i16::from)),
             _ => None,
         },
         reasons: reasons(&explanation, action),
+        ..Choice::new(name_action(tables, battle, action), Figure::textbook(odds.of(action)))
     };
 
     Ok(Prediction {
-        game,
-        basis,
-        opponent: opponent(tables, battle),
-        actions: actions.into_iter().map(choice).collect(),
+        actions: Some(actions.into_iter().map(choice).collect()),
         replacement: replacements(tables, battle),
-        enemy: combatant(tables, &battle.enemy),
-        player: combatant(tables, &battle.player),
+        player: Some(combatant(tables, &battle.player)),
         weather: battle.weather.map(|weather| match weather {
             Weather::Rain => "rain",
             Weather::Sun => "sun",
             Weather::Sandstorm => "sandstorm",
         }),
+        ..Prediction::new(game, basis, opponent(tables, battle), combatant(tables, &battle.enemy))
     })
 }
 
@@ -76,7 +72,12 @@ fn member_name<'a>(tables: &'a Tables, side: &Side, slot: PartySlot) -> &'a str 
 fn reasons(explanation: &Explanation, action: Action) -> Vec<Reason> {
     (explanation.reasons.iter())
         .filter(|reason| reason.action == action)
-        .map(|&ai::Reason { layer, change, odds, why, .. }| Reason { layer, change, odds, why })
+        .map(|&ai::Reason { layer, change, odds, why, .. }| Reason {
+            layer,
+            change: change.map(i16::from),
+            odds,
+            why: why.into(),
+        })
         .collect()
 }
 
@@ -87,8 +88,9 @@ fn replacements(tables: &Tables, battle: &Battle) -> Vec<Replacement> {
     let named = |(slot, odds): (PartySlot, f64)| Replacement {
         slot: slot.number(),
         name: member_name(tables, &battle.enemy, slot).to_owned(),
-        likelihood: Likelihood::textbook(odds),
-        why,
+        position: None,
+        figure: Figure::textbook(odds),
+        why: why.into(),
     };
     odds.iter().map(named).collect()
 }

@@ -5,7 +5,7 @@ use super::edition::Edition;
 use super::fingerprint::Fingerprint;
 use super::ram::RamMap;
 use super::symbols::{SymbolError, Symbols};
-use crate::game::{Basis, Game, RomHash};
+use crate::game::{Basis, Family, Game, RomHash};
 use crate::source::Cartridge;
 
 /// Why a ROM gets no odds.
@@ -76,6 +76,9 @@ const RETAIL_CHECKSUMS: [u16; 5] = [0x682d, 0x0dae, 0x129f, 0x18d2, 0xaf7c];
 impl Hints {
     /// The edition for a cartridge. `None` leaves it to [`Edition::guess`].
     pub fn identify(&self, seen: &Cartridge) -> Result<Option<Edition>, Refusal> {
+        if self.game.is_some_and(|game| game.family() != Family::Gen2) {
+            return Err(Refusal::OtherGame);
+        }
         let cartridge = self.best_view(seen)?;
         if let Some(game) = cartridge.hash.and_then(RomHash::game) {
             return Ok(Some(Edition::retail(game, Basis::Retail)));

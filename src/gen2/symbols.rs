@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::data::Version;
 use crate::game::Game;
 
 /// Marks a symbol that Silver has in a different place from Gold.
@@ -51,9 +52,9 @@ pub struct Symbols<'text>(HashMap<&'text str, Symbol>);
 impl Symbols<'static> {
     /// The retail game's symbols.
     pub fn of(game: Game) -> Self {
-        let text = match game {
-            Game::Gold | Game::Silver => include_str!("../../ram_maps/gold_silver.sym"),
-            Game::Crystal => include_str!("../../ram_maps/crystal.sym"),
+        let text = match game.into() {
+            Version::GoldSilver => include_str!("../../ram_maps/gold_silver.sym"),
+            Version::Crystal => include_str!("../../ram_maps/crystal.sym"),
         };
         let Self(mut symbols) = Self::parse(text).expect("the built-in RAM maps are well formed");
         for (name, symbol) in

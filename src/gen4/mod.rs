@@ -1,1 +1,9 @@
 //! Diamond, Pearl, Platinum, HeartGold and SoulSilver: which item a trainer uses.
+
+use crate::prediction::Prediction;
+use crate::scenario::{self, Scenario};
+
+/// Predicts a typed battle.
+pub fn predict(_: crate::game::Game, _: &Scenario) -> scenario::Result<Prediction> {
+    Err(scenario::Error::new("this game is not predicted yet"))
+}

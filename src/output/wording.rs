@@ -1,7 +1,10 @@
 //! Wording that the panel and the plain text share.
 
-use crate::game::{Basis, Game};
-use crate::prediction::{Action, ActionKind, Choice, Combatant, Outcome, Prediction, Reason};
+use crate::game::{Basis, Family, Game};
+use crate::prediction::{
+    Action, ActionKind, Candidate, Caveat, Choice, Combatant, Figure, Outcome, Prediction, Reason,
+    Replacement, Target,
+};
 use crate::source::external::Emulator;
 use crate::view::Status;
 
@@ -15,6 +18,25 @@ pub fn percent(odds: f64) -> String {
         ..=0.999 => format!("{:.1}%", odds * 100.0),
         ..CERTAIN => ">99.9%".into(),
         _ => "100%".into(),
+    }
+}
+
+/// A percentage, or the range that the rules leave open.
+pub fn figure(figure: Figure) -> String {
+    match figure {
+        Figure::Known(likelihood) => percent(likelihood.probability),
+        Figure::Open { low, high } => format!("{} to {}", percent(low), percent(high)),
+    }
+}
+
+/// A solid bar for what is sure, and a shaded one for what is open.
+pub fn figure_bar(figure: Figure, width: usize) -> String {
+    match figure.bounds() {
+        [low, high] if low == high => bar(low, width),
+        bounds => {
+            let [low, high] = bounds.map(|odds| (odds * width as f64).round() as usize);
+            "█".repeat(low) + &"░".repeat(high - low)
+        }
     }
 }
 
@@ -32,8 +54,21 @@ pub fn action(action: &Action) -> String {
         ActionKind::Switch { .. } => format!("Switch: {name}"),
         ActionKind::Item { .. } => format!("Use {name}"),
         ActionKind::Locked => format!("{name} (locked)"),
-        ActionKind::Move { .. } | ActionKind::Flee | ActionKind::Struggle => name.clone(),
+        ActionKind::Move { .. } | ActionKind::Flee | ActionKind::Struggle | ActionKind::Fight => {
+            name.clone()
+        }
     }
+}
+
+/// How a choice is listed: its action, and in doubles its target.
+pub fn choice(prediction: &Prediction, choice: &Choice) -> String {
+    let action = action(&choice.action);
+    let target = choice.place.and_then(|place| match place.target? {
+        Target::Ally => Some("its ally"),
+        Target::Player(1) => Some(&prediction.player.as_ref()?.name),
+        Target::Player(_) => Some(&prediction.player_partner.as_ref()?.name),
+    });
+    target.map_or(action.clone(), |target| format!("{action} at {target}"))
 }
 
 /// How likely an outcome was.
@@ -44,16 +79,26 @@ pub fn verdict(outcome: &Outcome) -> String {
 
 /// The actions from likeliest to least likely. Equals keep their order.
 pub fn by_odds(prediction: &Prediction) -> Vec<&Choice> {
-    let mut choices: Vec<_> = prediction.actions.iter().collect();
+    let mut choices: Vec<_> = prediction.choices().iter().collect();
     choices.sort_by_key(|choice| {
-        std::cmp::Reverse((choice.likelihood.probability * 1e12).round() as u64)
+        let [low, high] = choice.figure.bounds().map(|odds| (odds * 1e12).round() as u64);
+        (choice.place.map(|place| place.position), std::cmp::Reverse((high, low)))
     });
     choices
 }
 
-/// A score, or its range.
-pub fn score([low, high]: [u8; 2]) -> String {
+/// A number, or its range.
+pub fn range<T: PartialEq + std::fmt::Display>([low, high]: [T; 2]) -> String {
     if low == high { low.to_string() } else { format!("{low}-{high}") }
+}
+
+/// How a game's scores are to be read.
+pub fn scoring(game: Game) -> &'static str {
+    match game.family() {
+        Family::Lucid => "Every move starts at 100, and the highest score wins.",
+        Family::Utopia => "Every move starts at 90, and the highest score wins.",
+        _ => "Every move starts at 20, and the lowest score wins.",
+    }
 }
 
 /// The start of a reason's line: the change in score, and how often it applies.
@@ -64,20 +109,35 @@ pub fn reason_figures(reason: &Reason) -> String {
 
 /// The rest of a reason's line.
 pub fn reason_cause(reason: &Reason) -> String {
-    reason.layer.map_or_else(|| reason.why.to_owned(), |layer| format!("{layer}: {}", reason.why))
+    reason.layer.map_or_else(|| reason.why.to_string(), |layer| format!("{layer}: {}", reason.why))
 }
 
 /// Who comes in next, and why.
-pub fn replacement(prediction: &Prediction) -> Option<(String, &'static str)> {
-    let names = match prediction.replacement.as_slice() {
-        [] => return None,
-        [only] => only.name.clone(),
-        several => (several.iter())
-            .map(|next| format!("{} {}", next.name, percent(next.likelihood.probability)))
-            .collect::<Vec<_>>()
-            .join(", "),
+pub fn replacement(candidates: &[Replacement]) -> Option<(String, String)> {
+    let named = |next: &Replacement| match next.figure.bounds() {
+        [1.0, _] => next.name.clone(),
+        _ => format!("{} {}", next.name, figure(next.figure)),
     };
-    Some((names, prediction.replacement[0].why))
+    let names: Vec<_> = candidates.iter().map(named).collect();
+    let mut causes: Vec<_> = candidates.iter().map(|next| &*next.why).collect();
+    causes.dedup();
+    (!names.is_empty()).then(|| (names.join(", "), causes.join("; ")))
+}
+
+/// A benched Pokémon with its score, and what came of it.
+pub fn candidate(candidate: &Candidate) -> (String, String) {
+    let Candidate { slot, name, against, score, why, .. } = candidate;
+    let against = against.as_ref().map(|name| format!("against {name}, ")).unwrap_or_default();
+    (format!("{slot} {name:<11} {:>3}", range(*score)), format!("{against}{why}"))
+}
+
+/// What the figures take for granted, or leave out.
+pub fn caveat(caveat: &Caveat) -> String {
+    match caveat {
+        Caveat::Condition(text) => format!("Note: {text}"),
+        Caveat::Open(text) => format!("Open: {text}"),
+        Caveat::Unmodelled(text) => format!("Not modelled: {text}"),
+    }
 }
 
 /// Such as "Miltank Lv20".
@@ -91,6 +151,7 @@ pub fn basis(game: Game, basis: Basis) -> Option<String> {
         Basis::Retail => None,
         Basis::Modified => Some(format!("Modified ROM: {game}'s AI, its own tables.")),
         Basis::Assumed => Some(format!("ROM unchecked: assuming retail {game}.")),
+        Basis::Published => Some(format!("By {game}'s published rules, not checked in the game.")),
     }
 }
 

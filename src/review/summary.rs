@@ -215,7 +215,8 @@ impl Summary {
 
     fn impossibility(&self, turn: &JudgedTurn) -> Impossibility {
         let row = self.row(turn);
-        let choices = describe::predict(turn.edition, &turn.battle).map(|all| all.actions);
+        let choices = describe::predict(turn.edition, &turn.battle)
+            .map(|all| all.actions.unwrap_or_default());
         let chosen = choices
             .into_iter()
             .flatten()

@@ -158,7 +158,7 @@ fn every_action_and_section_fits_in_every_corpus_state() {
         let mut session = Session::new(Hints { game: Some(battle.game), ..Hints::default() });
         session.take(loaded(RomHash(1)));
         session.take(Event::Frame(1, battle.wram.clone()));
-        let actions = &session.view().turns[0].prediction.actions;
+        let actions = session.view().turns[0].prediction.choices();
         for width in [45, 80] {
             let screen = text(&draw(&session, state(), width, 24));
             let names = actions.iter().map(|choice| choice.action.name.as_str());

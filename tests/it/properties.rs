@@ -5,7 +5,7 @@ use mindreader::game::{Basis, Game};
 use mindreader::gen2::describe;
 use mindreader::gen2::edition::Edition;
 use mindreader::gen2::turns::Tracker;
-use mindreader::prediction::Prediction;
+use mindreader::prediction::{Choice, Figure, Prediction};
 use mindreader::source::Wram;
 
 use crate::support::corpus;
@@ -28,13 +28,18 @@ fn damaged(rng: &mut Rng, states: &[corpus::State]) -> Box<Wram> {
     wram
 }
 
+fn textbook(choice: &Choice) -> f64 {
+    let Figure::Known(likelihood) = choice.figure else { panic!("{choice:?}") };
+    likelihood.textbook
+}
+
 #[test]
 fn damaged_ram_gives_an_error_or_odds_that_sum_to_one() {
     let mut rng = Rng::with_seed(2);
     let mut answered = 0;
     for states in [&*corpus::CRYSTAL, &*corpus::GOLD].repeat(5_000) {
         let Some(prediction) = predict(&damaged(&mut rng, states)) else { continue };
-        let total: f64 = prediction.actions.iter().map(|choice| choice.likelihood.textbook).sum();
+        let total: f64 = prediction.choices().iter().map(textbook).sum();
         assert!((total - 1.0).abs() < 1e-12, "{prediction:?}");
         answered += 1;
     }
@@ -75,11 +80,11 @@ fn the_move_already_rolled_changes_no_prediction() {
 #[test]
 fn the_reasons_account_for_each_score_and_for_all_other_odds() {
     for prediction in corpus::all().map(|state| predict(&state.wram).unwrap()) {
-        for choice in &prediction.actions {
+        for choice in prediction.choices() {
             let Some([low, high]) = choice.score.map(|range| range.map(f64::from)) else {
                 let sign = |why: &str| if why.ends_with("instead") { -1.0 } else { 1.0 };
-                let odds: f64 = choice.reasons.iter().map(|r| sign(r.why) * r.odds).sum();
-                assert!((odds - choice.likelihood.textbook).abs() < 1e-9, "{choice:?}");
+                let odds: f64 = choice.reasons.iter().map(|r| sign(&r.why) * r.odds).sum();
+                assert!((odds - textbook(choice)).abs() < 1e-9, "{choice:?}");
                 continue;
             };
             let changes = choice.reasons.iter().map(|r| f64::from(r.change.unwrap_or(0)) * r.odds);

@@ -29,10 +29,7 @@ impl Version {
 
 impl From<Game> for Version {
     fn from(game: Game) -> Self {
-        match game {
-            Game::Gold | Game::Silver => Self::GoldSilver,
-            Game::Crystal => Self::Crystal,
-        }
+        if game == Game::Crystal { Self::Crystal } else { Self::GoldSilver }
     }
 }
 

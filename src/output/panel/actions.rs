@@ -4,7 +4,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::style::{faded_unless, heading, labelled, spread};
-use crate::output::wording::{self, percent};
+use crate::output::wording;
 use crate::prediction::{Choice, Prediction};
 use crate::view::Turn;
 
@@ -23,17 +23,16 @@ pub fn lines(
     let bar_width = usize::from(width).saturating_sub(name_width + 10 + SCORE_WIDTH + 1);
 
     let row = |(index, (choice, name)): (usize, (&&Choice, &String))| {
-        let odds = choice.likelihood.probability;
-        let bar = wording::bar(odds, bar_width);
+        let bar = wording::figure_bar(choice.figure, bar_width);
         // Past odds change their shape as well as their colour.
         let bar = if current { bar } else { "░".repeat(bar.chars().count()) };
-        let figures = format!("{name:name_width$} {:>6} ", percent(odds));
+        let figures = format!("{name:name_width$} {:>6} ", wording::figure(choice.figure));
         let left = Line::from(vec![
             if index == selected { "▸ " } else { "  " }.into(),
-            if choice.likelihood.is_possible() { figures.bold() } else { figures.dim() },
+            if choice.figure.is_possible() { figures.bold() } else { figures.dim() },
             bar.cyan(),
         ]);
-        spread(left, choice.score.map(wording::score).unwrap_or_default().dim().into(), width)
+        spread(left, choice.score.map(wording::range).unwrap_or_default().dim().into(), width)
     };
     let title = if current {
         format!("Turn {}: the enemy will", turn.number)
@@ -82,8 +81,8 @@ pub fn next_in(
     wide: bool,
     width: u16,
 ) -> Vec<Line<'static>> {
-    let (names, why) =
-        wording::replacement(prediction).unwrap_or(("no one".into(), "it is the last"));
+    let (names, why) = wording::replacement(&prediction.replacement)
+        .unwrap_or(("no one".into(), "it is the last".into()));
     let mut lines = labelled("Next in  ".bold(), &format!("{names}: {why}"), width);
     lines.extend(wide.then(Line::default));
     faded_unless(current, lines)

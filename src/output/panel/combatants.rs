@@ -14,7 +14,8 @@ const GAP: u16 = 3;
 pub fn lines(prediction: &Prediction, current: bool, wide: bool, width: u16) -> Vec<Line<'static>> {
     let each = if wide { (width - GAP) / 2 } else { width };
     let mut enemy = one("Enemy", &prediction.enemy, prediction.weather, wide, each);
-    let mut player = one("You", &prediction.player, None, wide, each);
+    let mut player: Vec<_> =
+        prediction.player.iter().flat_map(|you| one("You", you, None, wide, each)).collect();
     let lines = if wide {
         let height = enemy.len().max(player.len());
         enemy.resize(height, Line::default());

@@ -104,7 +104,8 @@ impl PanelState {
             Gesture::Reveal => self.revealed ^= true,
             Gesture::Pin => self.pinned ^= true,
             Gesture::Select(step) => {
-                let count = view.turns.back().map_or(1, |turn| turn.prediction.actions.len());
+                let count =
+                    view.turns.back().map_or(1, |turn| turn.prediction.choices().len().max(1));
                 self.selected = (self.selected + count).saturating_add_signed(step) % count;
                 self.scroll = 0;
             }

@@ -1,8 +1,15 @@
 //! Plain text, for `predict` and for when there is no terminal.
 
+mod actions;
+mod bench;
+mod items;
+mod trainer;
+
 use std::io::{self, Write};
 
-use super::wording::{self, percent};
+pub use trainer::trainer;
+
+use super::wording;
 use crate::prediction::{Combatant, Outcome, Prediction};
 
 /// Writes a prediction with all its reasons.
@@ -12,32 +19,20 @@ pub fn prediction(out: &mut impl Write, prediction: &Prediction) -> io::Result<(
     if let Some(basis) = wording::basis(prediction.game, prediction.basis) {
         writeln!(out, "  {basis}")?;
     }
-    writeln!(out, "  Enemy  {}", combatant(&prediction.enemy))?;
-    writeln!(out, "  You    {}\n", combatant(&prediction.player))?;
-
-    for choice in wording::by_odds(prediction) {
-        let odds = choice.likelihood.probability;
-        let score = choice.score.map(|range| format!("score {}", wording::score(range)));
-        let row = format!(
-            "  {:<21} {:>6}  {:<20}  {}",
-            wording::action(&choice.action),
-            percent(odds),
-            wording::bar(odds, 20),
-            score.unwrap_or_default(),
-        );
-        writeln!(out, "{}", row.trim_end())?;
-        for reason in &choice.reasons {
-            let (figures, cause) = (wording::reason_figures(reason), wording::reason_cause(reason));
-            writeln!(out, "    {figures}  {cause}")?;
-        }
+    for enemy in std::iter::once(&prediction.enemy).chain(&prediction.enemy_partner) {
+        writeln!(out, "  Enemy  {}", combatant(enemy))?;
     }
-    if prediction.actions.iter().any(|choice| choice.score.is_some()) {
-        writeln!(out, "\n  Every move starts at 20, and the lowest score wins.")?;
+    for player in prediction.player.iter().chain(&prediction.player_partner) {
+        writeln!(out, "  You    {}", combatant(player))?;
     }
-    if let Some((names, why)) = wording::replacement(prediction) {
-        writeln!(out, "  Next in: {names} ({why})")?;
+    writeln!(out)?;
+    actions::write(out, prediction)?;
+    bench::write(out, prediction)?;
+    items::write(out, prediction)?;
+    if !prediction.caveats.is_empty() {
+        writeln!(out)?;
     }
-    Ok(())
+    prediction.caveats.iter().try_for_each(|caveat| writeln!(out, "  {}", wording::caveat(caveat)))
 }
 
 /// Writes what the enemy chose.
@@ -52,4 +47,14 @@ fn combatant(pokemon: &Combatant) -> String {
     parts.extend(pokemon.status.map(str::to_owned));
     parts.extend(pokemon.conditions.iter().cloned());
     parts.join(", ")
+}
+
+/// In doubles, such as " for Miltank". Otherwise there is no need to say.
+fn whose(prediction: &Prediction, position: Option<u8>) -> String {
+    let enemy = match position {
+        Some(1) => Some(&prediction.enemy),
+        Some(_) => prediction.enemy_partner.as_ref(),
+        None => None,
+    };
+    enemy.map(|enemy| format!(" for {}", enemy.name)).unwrap_or_default()
 }

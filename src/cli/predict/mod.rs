@@ -1,5 +1,7 @@
 //! `mindreader predict`.
 
+mod typed;
+
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
@@ -8,11 +10,13 @@ use anyhow::{Context, Result};
 
 use super::args::Predict;
 use super::{NOT_DONE, say, standard_output};
+use crate::files;
 use crate::gen2::describe;
 use crate::gen2::edition::Edition;
 use crate::gen2::identify::{Hints, Refusal};
 use crate::output::{json, text, wording};
 use crate::prediction::Prediction;
+use crate::scenario::Scenario;
 use crate::source::{Cartridge, states};
 
 pub fn run(args: &Predict) -> Result<ExitCode> {
@@ -60,7 +64,11 @@ struct Predictor {
 impl Predictor {
     /// The prediction, and whether the file is a save state.
     fn predict(&mut self, file: &Path) -> Result<(Prediction, bool)> {
-        let snapshot = states::read(file)?;
+        let bytes = files::read(file, states::FILE_LIMIT)?;
+        if Scenario::recognises(&bytes) {
+            return Ok((typed::predict(&Scenario::parse(&bytes)?, self.hints.game)?, false));
+        }
+        let snapshot = states::parse(&bytes)?;
         let cartridge = &snapshot.cartridge;
         self.last.take_if(|(last, _)| last != cartridge);
         let (_, known) =

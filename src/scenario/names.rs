@@ -1,0 +1,99 @@
+//! Names as people type them: in any case, with any spacing, and in any generation's spelling.
+
+/// Spellings that differ by more than case and punctuation, each written as [`letters`] gives it.
+const RESPELLINGS: [&[&str]; 17] = [
+    &["faintattack", "feintattack"],
+    &["hijumpkick", "highjumpkick"],
+    &["vicegrip", "visegrip"],
+    &["smellingsalt", "smellingsalts"],
+    &["nidoranf", "nidoranfemale"],
+    &["nidoranm", "nidoranmale"],
+    &["parlyzheal", "paralyzeheal"],
+    &["xdefend", "xdefense"],
+    &["xspecial", "xspatk"],
+    &["elixer", "elixir"],
+    &["maxelixer", "maxelixir"],
+    &["stick", "leek"],
+    &["spattack", "spatk", "specialattack"],
+    &["spdefense", "spdef", "specialdefense"],
+    &["defense", "defence"],
+    &["evasion", "evasiveness"],
+    &["paralyzed", "paralysed"],
+];
+
+/// The most of a name that is quoted back, or compared for likeness.
+const LONGEST: usize = 40;
+
+/// What tells one name from another.
+pub fn letters(name: &str) -> impl Iterator<Item = char> + Clone {
+    name.chars().filter_map(|letter| match letter {
+        '♀' => Some('f'),
+        '♂' => Some('m'),
+        'é' | 'É' => Some('e'),
+        _ => letter.is_alphanumeric().then(|| letter.to_ascii_lowercase()),
+    })
+}
+
+/// Whether two spellings are of one name.
+pub fn same(one: &str, other: &str) -> bool {
+    letters(one).eq(letters(other)) || respellings(one).iter().any(|name| spells(other, name))
+}
+
+/// Whether a name has the typed text in it.
+pub fn contains(name: &str, typed: &str) -> bool {
+    letters(name).collect::<String>().contains(&letters(typed).collect::<String>())
+}
+
+/// The first of the `known` that has this name. The error offers the nearest spelling.
+pub fn find<'name, T>(
+    what: &str,
+    typed: &str,
+    known: impl IntoIterator<Item = (&'name str, T), IntoIter: Clone>,
+) -> Result<T, String> {
+    let known = known.into_iter();
+    let own: String = letters(typed).collect();
+    (std::iter::once(&*own).chain(respellings(typed).iter().copied()))
+        .find_map(|spelling| known.clone().find(|(name, _)| spells(name, spelling)))
+        .map(|(_, value)| value)
+        .ok_or_else(|| unknown(what, typed, known.map(|(name, _)| name)))
+}
+
+/// Says that there is no such `what`, and which of the `known` is nearest.
+pub fn unknown<'name>(
+    what: &str,
+    typed: &str,
+    known: impl IntoIterator<Item = &'name str>,
+) -> String {
+    let nearest = known.into_iter().min_by_key(|name| distance(typed, name));
+    let typed_as = quoted(typed);
+    match nearest {
+        Some(name) if is_misspelling(typed, name) => {
+            format!("unknown {what} {typed_as}: did you mean {name:?}?")
+        }
+        Some(name) => format!("this game has no {what} {typed_as}: the nearest is {name:?}"),
+        None => format!("unknown {what} {typed_as}"),
+    }
+}
+
+/// Typed text, made safe and short enough for a message.
+pub fn quoted(typed: &str) -> String {
+    format!("{:?}", typed.chars().take(LONGEST).collect::<String>())
+}
+
+pub(super) fn is_misspelling(typed: &str, name: &str) -> bool {
+    (1..=name.len().div_ceil(4)).contains(&distance(typed, name))
+}
+
+fn spells(name: &str, spelling: &str) -> bool {
+    letters(name).eq(spelling.chars())
+}
+
+fn respellings(name: &str) -> &'static [&'static str] {
+    let has_it = |group: &&[&str]| group.iter().any(|spelling| spells(name, spelling));
+    RESPELLINGS.into_iter().find(has_it).unwrap_or_default()
+}
+
+fn distance(typed: &str, name: &str) -> usize {
+    let [typed, name] = [typed, name].map(|text| letters(text).take(LONGEST).collect::<String>());
+    strsim::osa_distance(&typed, &name)
+}

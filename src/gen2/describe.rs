@@ -2,6 +2,7 @@
 
 use super::ai::{self, Action, Explanation, Unpredictable};
 use super::battle::{Battle, Conditions, Field, Opponent, PartySlot, Side, Status, Weather};
+use super::damage;
 use super::data::{Move, Tables};
 use super::edition::Edition;
 use crate::prediction::{
@@ -34,6 +35,7 @@ pub fn predict(edition: Edition, battle: &Battle) -> Result<Prediction, Unpredic
     Ok(Prediction {
         actions: Some(actions.into_iter().map(choice).collect()),
         replacement: replacements(tables, battle),
+        damage: Some(damage::summarise(tables, battle)),
         player: Some(combatant(tables, &battle.player)),
         weather: battle.weather.map(|weather| match weather {
             Weather::Rain => "rain",

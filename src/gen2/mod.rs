@@ -9,7 +9,7 @@
 
 pub mod ai;
 pub mod battle;
-mod damage;
+pub mod damage;
 pub mod data;
 pub mod describe;
 mod dice;

@@ -12,6 +12,7 @@
 //! # Ok::<(), mindreader::scenario::Error>(())
 //! ```
 
+mod common;
 mod error;
 mod field;
 pub mod names;
@@ -19,6 +20,7 @@ mod syntax;
 mod table;
 
 use clap::ValueEnum;
+pub use common::{Ailment, Sky, spellings};
 pub use error::{Error, Result};
 pub use field::Field;
 pub use table::Table;

@@ -34,6 +34,15 @@ fn predict_and_compare(states: &[State]) -> usize {
 pub fn assert_matches(state: &State, prediction: &Value) {
     assert_eq!(prediction["game"], state.game.to_string().to_lowercase());
     let answers = &state.answers;
+    for (side, attacks) in &answers.damage {
+        let listed = prediction["damage"][side].as_array().unwrap();
+        for (slot, figures) in attacks {
+            let attack = listed.iter().find(|attack| attack["slot"] == *slot).unwrap();
+            for (name, figure) in figures {
+                assert_eq!(attack[name], *figure, "state {}: {attack}", answers.index);
+            }
+        }
+    }
     for (field, expected) in [("actions", &answers.actions), ("replacement", &answers.replacement)]
     {
         let entries = prediction[field].as_array().unwrap().iter();

@@ -1,8 +1,9 @@
 //! How much damage the AI believes that a move will do.
 
 use super::scene::Scene;
-use crate::gen2::damage::Hit;
-use crate::gen2::data::{Effect, Move};
+use crate::gen2::battle::Who;
+use crate::gen2::damage::{Hit, Rolls};
+use crate::gen2::data::Move;
 use crate::gen2::dice::Dice;
 
 /// Damage that is equally likely to be anything from `low` to `high`. They differ only for Psywave.
@@ -15,25 +16,12 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    fn exactly(damage: u16) -> Self {
-        Self { low: damage, high: damage }
-    }
-
     /// pokecrystal `AIDamageCalc`: one hit on the top roll, with any variable power taken as 1.
     /// Fixed damage ignores immunity.
     pub fn of(scene: &Scene, id: Move) -> Self {
-        let data = scene.data(id);
-        match data.effect {
-            Effect::StaticDamage => Self::exactly(data.power.into()),
-            Effect::LevelDamage => Self::exactly(scene.enemy.level.into()),
-            Effect::SuperFang => Self::exactly((scene.player.hp.current / 2).max(1)),
-            Effect::Psywave => Self { low: 1, high: psywave_limit(scene.enemy.level).into() },
-            _ => {
-                let Scene { tables, battle, player: target, enemy: attacker } = *scene;
-                let (weather, critical) = (battle.weather, battle.critical_flag);
-                Self::exactly(Hit { tables, attacker, target, id, weather, critical }.top_roll())
-            }
-        }
+        let hit = Hit::as_listed(scene.tables, scene.battle, Who::Enemy, id);
+        let [low, high] = hit.constant().map_or_else(|| [hit.ordinary(); 2], Rolls::range);
+        Self { low, high }
     }
 
     /// Whether the damage is more than `amount`.
@@ -59,9 +47,4 @@ impl Estimate {
         }
         self.low >= other.high
     }
-}
-
-/// The most that Psywave can do. pokecrystal `BattleCommand_ConstantDamage`.
-pub fn psywave_limit(level: u8) -> u8 {
-    level.wrapping_add(level / 2).saturating_sub(1)
 }

@@ -19,7 +19,7 @@ pub use replacement::{Replacement, replacement};
 use self::plan::Plan;
 use self::scene::Scene;
 use super::battle::{Battle, Conditions, Opponent};
-use super::data::Tables;
+use super::data::{Move, Tables};
 use super::dice::{Dice, every_outcome};
 use crate::odds::Odds;
 
@@ -48,6 +48,22 @@ pub fn odds_given(
     when_due: Option<&Battle>,
 ) -> Result<Odds<Action>, Unpredictable> {
     turn(tables, at_menu, when_due, None)
+}
+
+/// What the enemy does in place of the move that it has `loaded`, if anything.
+pub(super) fn change_of_plan(
+    tables: &Tables,
+    battle: &Battle,
+    loaded: Move,
+) -> Odds<Option<Action>> {
+    let (scene, plan) =
+        (Scene::new(tables, battle), Plan { action: Action::Locked, loaded: Some(loaded) });
+    let mut odds = Odds::new();
+    every_outcome(|dice| {
+        let change = second_thoughts(&scene, plan, dice).map(|(action, _)| action);
+        odds.add(change.filter(|&action| action != plan.action), dice.odds());
+    });
+    odds
 }
 
 /// What the enemy is bound to do if it fights, when it has no choice of move.

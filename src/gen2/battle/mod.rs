@@ -2,19 +2,23 @@
 //!
 //! It has no room for the move that the enemy has already chosen, so no prediction can use that.
 
+mod badges;
 mod conditions;
 mod pokemon;
 mod side;
 mod slots;
+mod stats;
 
+pub use badges::Badges;
 pub use conditions::{Conditions, Field, Status, Weather};
-pub use pokemon::{Dvs, Hp, Moves, Pokemon, Pp, Stages, Stats};
+pub use pokemon::{Dvs, Hp, Moves, Pokemon, Pp};
 pub use side::{Counts, Party, Side};
 pub use slots::{MoveSlot, PartySlot};
+pub use stats::{Stages, StatExp, Stats};
 
 use super::data::{ClassId, Item};
 
-/// Everything that decides what the enemy does.
+/// Everything that decides what the enemy does, and how hard each side hits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Battle {
     /// Who the player is fighting.
@@ -30,9 +34,49 @@ pub struct Battle {
     /// Game bug: the AI's damage estimate reads the critical-hit flag without clearing it,
     /// and a healing Present can leave it set.
     pub critical_flag: bool,
+    /// The player's badges. None count in the Battle Tower.
+    pub badges: Badges,
 }
 
-const _: () = assert!(size_of::<Battle>() <= 640, "a battle should stay cheap to copy");
+impl Battle {
+    /// One of the sides.
+    pub fn side(&self, who: Who) -> &Side {
+        match who {
+            Who::Player => &self.player,
+            Who::Enemy => &self.enemy,
+        }
+    }
+
+    /// One of the sides, to change.
+    pub fn side_mut(&mut self, who: Who) -> &mut Side {
+        match who {
+            Who::Player => &mut self.player,
+            Who::Enemy => &mut self.enemy,
+        }
+    }
+
+    /// The badges that help a side.
+    pub fn badges_of(&self, who: Who) -> Badges {
+        if who == Who::Player { self.badges } else { Badges::empty() }
+    }
+}
+
+/// One of the two sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names are the documentation")]
+pub enum Who {
+    Player,
+    Enemy,
+}
+
+impl Who {
+    /// Its foe.
+    pub fn other(self) -> Self {
+        if self == Self::Player { Self::Enemy } else { Self::Player }
+    }
+}
+
+const _: () = assert!(size_of::<Battle>() <= 704, "a battle should stay cheap to copy");
 
 /// Who the player is fighting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! One Pokémon, and the small values that it is made of.
 
-use super::{MoveSlot, Status};
-use crate::gen2::data::{Item, Move, Species};
+use super::{MoveSlot, StatExp, Stats, Status};
+use crate::gen2::data::{Item, Move, Species, Tables};
 
 /// A Pokémon, in a party or on the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +18,31 @@ pub struct Pokemon {
     pub dvs: Dvs,
     /// On the field, these include stages, badge boosts, burn and paralysis.
     pub stats: Stats,
+    pub happiness: u8,
+}
+
+impl Pokemon {
+    /// That of every enemy, and of a Pokémon just caught. pokecrystal `BASE_HAPPINESS`.
+    pub const BASE_HAPPINESS: u8 = 70;
+
+    /// One as the game makes it: unhurt, with the moves of its level. pokecrystal `TryAddMonToParty`.
+    pub fn new(tables: &Tables, species: Species, level: u8, dvs: Dvs, training: StatExp) -> Self {
+        let data = tables.species(species);
+        let (max, stats) = Stats::at_level(data, level, dvs, training);
+        let moves = Moves(data.learnset.known_at(level));
+        Self {
+            species,
+            level,
+            hp: Hp { current: max, max },
+            status: Status::Healthy,
+            item: None,
+            moves,
+            pp: moves.full_pp(tables),
+            dvs,
+            stats,
+            happiness: Self::BASE_HAPPINESS,
+        }
+    }
 }
 
 /// Hit points. The comparisons are the AI's, `AICheckMaxHP` and its kin.
@@ -71,6 +96,11 @@ impl Moves {
         self.slots().map(|(_, id)| id)
     }
 
+    /// Their PP, with no PP Ups.
+    pub fn full_pp(self, tables: &Tables) -> [Pp; 4] {
+        self.0.map(|id| Pp(id.map_or(0, |id| tables.move_data(id).pp)))
+    }
+
     /// The first slot that holds a move.
     pub fn find(self, wanted: Move) -> Option<MoveSlot> {
         self.slots().find(|&(_, id)| id == wanted).map(|(slot, _)| slot)
@@ -93,41 +123,19 @@ impl Pp {
 pub struct Dvs(pub [u8; 2]);
 
 impl Dvs {
+    /// From Attack, Defense, Speed and Special.
+    pub fn new([attack, defense, speed, special]: [u8; 4]) -> Self {
+        Self([attack << 4 | defense, speed << 4 | special])
+    }
+
+    /// The DV of HP, which is made of the lowest bit of each of the others.
+    pub fn hp(self) -> u8 {
+        self.each().into_iter().fold(0, |bits, dv| bits << 1 | dv & 1)
+    }
+
     /// Attack, Defense, Speed and Special, from 0 to 15.
     pub fn each(self) -> [u8; 4] {
         let [first, second] = self.0;
         [first >> 4, first & 0xf, second >> 4, second & 0xf]
-    }
-}
-
-/// The five stats other than HP.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "the names are the documentation")]
-pub struct Stats {
-    pub attack: u16,
-    pub defense: u16,
-    pub speed: u16,
-    pub sp_attack: u16,
-    pub sp_defense: u16,
-}
-
-/// Stat stages, from -6 to +6.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "the names are the documentation")]
-pub struct Stages {
-    pub attack: i8,
-    pub defense: i8,
-    pub speed: i8,
-    pub sp_attack: i8,
-    pub sp_defense: i8,
-    pub accuracy: i8,
-    pub evasion: i8,
-}
-
-impl Stages {
-    /// All seven, in the order of the fields.
-    pub fn each(self) -> [i8; 7] {
-        let Self { attack, defense, speed, sp_attack, sp_defense, accuracy, evasion } = self;
-        [attack, defense, speed, sp_attack, sp_defense, accuracy, evasion]
     }
 }

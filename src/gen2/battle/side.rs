@@ -2,14 +2,16 @@
 
 use std::ops::Deref;
 
-use super::{Conditions, Dvs, Field, MoveSlot, PartySlot, Pokemon, Stages, Stats};
-use crate::gen2::data::{Move, Types};
+use super::{Badges, Conditions, Dvs, Field, MoveSlot, PartySlot, Pokemon, Stages, Stats};
+use crate::gen2::data::{Move, Species, Tables, Types};
 
 /// One side of a battle. It dereferences to its active Pokémon, so that a rule can say `enemy.hp`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Side {
     /// The Pokémon on the field.
     pub active: Pokemon,
+    /// The species that it looks like, which Transform changes.
+    pub form: Species,
     /// Its types now, which Conversion and Transform change.
     pub types: Types,
     /// Its DVs before any Transform, which decide its gender.
@@ -39,6 +41,30 @@ pub struct Side {
 }
 
 impl Side {
+    /// A side whose Pokémon has just come out, if the party has one in that slot.
+    /// pokecrystal `InitBattleMon`.
+    pub fn new(tables: &Tables, party: Party, badges: Badges) -> Option<Self> {
+        let member = *party.get(party.active)?;
+        let stats = member.stats.with_status(member.status).with_badges(badges);
+        Some(Self {
+            active: Pokemon { stats, ..member },
+            form: member.species,
+            types: tables.species(member.species).types(),
+            own_dvs: member.dvs,
+            unboosted: member.stats,
+            stages: Stages::default(),
+            conditions: Conditions::empty(),
+            counts: Counts::default(),
+            minimized: false,
+            disabled_move: None,
+            disabled_slot: None,
+            last_move: None,
+            counter_move: None,
+            field: Field::empty(),
+            party,
+        })
+    }
+
     /// Whether it has any of these conditions.
     pub fn is(&self, conditions: Conditions) -> bool {
         self.conditions.intersects(conditions)
@@ -59,7 +85,7 @@ impl Deref for Side {
 }
 
 /// The counters of the Pokémon on the field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Counts {
     /// Moves that it has used.
     pub turns: u8,
@@ -89,6 +115,12 @@ pub struct Party {
 }
 
 impl Party {
+    /// The first six of these, led by the first.
+    pub fn new(members: impl IntoIterator<Item = Pokemon>) -> Self {
+        let mut members = members.into_iter();
+        Self { members: std::array::from_fn(|_| members.next()), active: PartySlot::FIRST }
+    }
+
     /// The member in a slot.
     pub fn get(&self, slot: PartySlot) -> Option<&Pokemon> {
         self.members[slot.index()].as_ref()

@@ -2,8 +2,8 @@
 
 use super::rows::{MatchupData, TrainerMonData, to_csv};
 use super::{
-    ClassData, Effect, Item, ItemData, ItemHabits, Layers, Move, MoveData, Species, SpeciesData,
-    SwitchHabit, Tables, Type, Version, text,
+    ClassData, Effect, Growth, Held, Item, ItemData, ItemHabits, Layers, Learnset, Move, MoveData,
+    Species, SpeciesData, SwitchHabit, Tables, Type, Version, text,
 };
 use crate::gen2::symbols::{Symbol, SymbolError, Symbols};
 
@@ -27,14 +27,23 @@ pub fn read_tables(
     use ExtractError::Malformed;
     let at = |name| symbols.get(name).map(|symbol| from(rom, symbol));
     let class_count = usize::from(version.class_count());
-    let classes = classes(at("TrainerClassAttributes")?, at("TrainerClassNames")?, class_count);
+    let classes = classes(
+        at("TrainerClassAttributes")?,
+        at("TrainerClassNames")?,
+        at("TrainerClassDVs")?,
+        class_count,
+    );
+    let learnsets = learnsets(rom, symbols.get("EvosAttacksPointers")?);
     let csv = [
         to_csv(&moves(at("Moves")?, at("MoveNames")?).ok_or(Malformed("move"))?),
-        to_csv(&species(at("BaseData")?, at("PokemonNames")?).ok_or(Malformed("species"))?),
+        to_csv(
+            &species(at("BaseData")?, at("PokemonNames")?, learnsets)
+                .ok_or(Malformed("species"))?,
+        ),
         to_csv(&items(at("ItemAttributes")?, at("ItemNames")?).ok_or(Malformed("item"))?),
         to_csv(&matchups(at("TypeMatchups")?).ok_or(Malformed("type"))?),
         to_csv(&classes.ok_or(Malformed("trainer class"))?),
-        // Only names are taken from this, so a hack's own layout of it costs no odds.
+        // Only scenarios need more than names from this, so a hack's own layout of it costs no odds.
         to_csv(&trainers(rom, symbols.get("TrainerGroups")?, class_count).unwrap_or_default()),
     ];
     Tables::from_csv(version, csv.map(Into::into)).ok_or(Malformed("name"))
@@ -54,7 +63,7 @@ fn named_rows<const WIDTH: usize, Row>(
     table: &[u8],
     mut names: impl Iterator<Item = String>,
     count: usize,
-    row: impl Fn(String, [u8; WIDTH]) -> Option<Row>,
+    mut row: impl FnMut(String, [u8; WIDTH]) -> Option<Row>,
 ) -> Option<Vec<Row>> {
     table.as_chunks().0.get(..count)?.iter().map(|&bytes| row(names.next()?, bytes)).collect()
 }
@@ -67,7 +76,11 @@ fn moves(table: &[u8], names: &[u8]) -> Option<Vec<MoveData>> {
     })
 }
 
-fn species(table: &[u8], names: &[u8]) -> Option<Vec<SpeciesData>> {
+fn species(
+    table: &[u8],
+    names: &[u8],
+    mut learnsets: impl Iterator<Item = Learnset>,
+) -> Option<Vec<SpeciesData>> {
     let names = names.chunks(10).map(text::decode);
     named_rows(table, names, Species::COUNT, |name, bytes: [u8; 32]| {
         let [_number, hp, attack, defense, speed, sp_attack, sp_defense, type1, type2, ..] = bytes;
@@ -82,7 +95,20 @@ fn species(table: &[u8], names: &[u8]) -> Option<Vec<SpeciesData>> {
             sp_attack,
             sp_defense,
             gender_ratio: bytes[13],
+            base_exp: bytes[10],
+            growth: Growth::from_repr(bytes[22])?,
+            learnset: learnsets.next()?,
         })
+    })
+}
+
+/// Each entry is the evolutions, a zero, pairs of a level and a move, and another zero.
+fn learnsets(rom: &[u8], pointers: Symbol) -> impl Iterator<Item = Learnset> {
+    const LONGEST: usize = 64;
+    from(rom, pointers).as_chunks().0.iter().map(move |&pointer| {
+        let entry = from(rom, Symbol { address: u16::from_le_bytes(pointer), ..pointers });
+        let pairs = entry.split(|&byte| byte == 0).nth(1).unwrap_or_default();
+        Learnset::new(pairs.as_chunks().0.iter().copied().take(LONGEST))
     })
 }
 
@@ -95,7 +121,7 @@ fn items(table: &[u8], names: &[u8]) -> Option<Vec<ItemData>> {
     ];
     named_rows(table, name_list(names), Item::COUNT, |name, [_, _, effect, strength, _, _, _]| {
         let boosts = BOOSTED.get(usize::from(effect.wrapping_sub(50))).copied();
-        Some(ItemData { name, boosts, strength })
+        Some(ItemData { name, boosts, strength, held: Held::from_repr(effect) })
     })
 }
 
@@ -123,7 +149,8 @@ fn matchups(mut table: &[u8]) -> Option<Vec<MatchupData>> {
     }
 }
 
-fn classes(table: &[u8], names: &[u8], count: usize) -> Option<Vec<ClassData>> {
+fn classes(table: &[u8], names: &[u8], dvs: &[u8], count: usize) -> Option<Vec<ClassData>> {
+    let mut dvs = dvs.as_chunks().0.iter().copied().map(u16::from_be_bytes);
     named_rows(table, name_list(names), count, |name, bytes| {
         let [item1, item2, reward, layers_low, layers_high, habits, _] = bytes;
         Some(ClassData {
@@ -139,6 +166,7 @@ fn classes(table: &[u8], names: &[u8], count: usize) -> Option<Vec<ClassData>> {
                 _ => SwitchHabit::Never,
             },
             item_habits: ItemHabits::from_bits_truncate(habits),
+            dvs: dvs.next()?,
         })
     })
 }

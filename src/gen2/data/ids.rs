@@ -18,9 +18,11 @@ impl Species {
 
     pub const PIKACHU: Self = Self(id(25));
     pub const MAGNEMITE: Self = Self(id(81));
+    pub const FARFETCHD: Self = Self(id(83));
     pub const GRIMER: Self = Self(id(88));
     pub const CUBONE: Self = Self(id(104));
     pub const MAROWAK: Self = Self(id(105));
+    pub const CHANSEY: Self = Self(id(113));
     pub const TANGELA: Self = Self(id(114));
     pub const MR_MIME: Self = Self(id(122));
     pub const DITTO: Self = Self(id(132));
@@ -70,6 +72,7 @@ impl Item {
     pub const HYPER_POTION: Self = Self(id(16));
     pub const SUPER_POTION: Self = Self(id(17));
     pub const POTION: Self = Self(id(18));
+    pub const LUCKY_PUNCH: Self = Self(id(30));
     pub const X_ACCURACY: Self = Self(id(33));
     pub const METAL_POWDER: Self = Self(id(35));
     pub const FULL_HEAL: Self = Self(id(38));
@@ -79,6 +82,7 @@ impl Item {
     pub const X_DEFEND: Self = Self(id(51));
     pub const X_SPEED: Self = Self(id(52));
     pub const X_SPECIAL: Self = Self(id(53));
+    pub const STICK: Self = Self(id(105));
     pub const THICK_CLUB: Self = Self(id(118));
     pub const LIGHT_BALL: Self = Self(id(163));
 }

@@ -2,6 +2,8 @@
 
 mod effect;
 mod extract;
+mod growth;
+mod held;
 mod ids;
 mod move_id;
 mod rows;
@@ -11,6 +13,8 @@ mod types;
 
 pub use effect::Effect;
 pub use extract::{ExtractError, read_tables};
+pub use growth::{Growth, Learnset};
+pub use held::Held;
 pub use ids::{ClassId, Item, Species};
 pub use move_id::Move;
 pub use rows::{ClassData, ItemData, ItemHabits, Layers, MoveData, SpeciesData, SwitchHabit};

@@ -1,10 +1,11 @@
-//! One row of each table in `data/`. The field names are the CSV headers.
+//! One row of each table in `data/`. The field names are the CSV headers. A column that may be
+//! left out is one that the tables in a recording of version 1 lack.
 
 use bitflags::bitflags;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Item, Move, Type, Types};
+use super::{Effect, Growth, Held, Item, Learnset, Move, Type, Types};
 
 /// Parses a table, unless it is malformed.
 pub fn from_csv<Row: DeserializeOwned>(text: &str) -> Option<Vec<Row>> {
@@ -53,6 +54,13 @@ pub struct SpeciesData {
     pub sp_defense: u8,
     /// 0 is always male, 254 always female, and 255 genderless.
     pub gender_ratio: u8,
+    /// The experience that it gives, before its level is counted.
+    #[serde(default)]
+    pub base_exp: u8,
+    #[serde(default)]
+    pub growth: Growth,
+    #[serde(default)]
+    pub learnset: Learnset,
 }
 
 impl SpeciesData {
@@ -71,6 +79,9 @@ pub struct ItemData {
     pub boosts: Option<Type>,
     /// How strong its effect is: for a type boost, in percent.
     pub strength: u8,
+    /// What else it does when held.
+    #[serde(default)]
+    pub held: Option<Held>,
 }
 
 /// A row of pokecrystal's `TypeMatchups`.
@@ -99,6 +110,9 @@ pub struct ClassData {
     pub switches: SwitchHabit,
     /// When it uses items.
     pub item_habits: ItemHabits,
+    /// The DVs of all its Pokémon, a nibble each, from pokecrystal's `TrainerClassDVs`.
+    #[serde(default)]
+    pub dvs: u16,
 }
 
 bitflags! {
@@ -153,7 +167,7 @@ pub enum SwitchHabit {
 
 /// One Pokémon of one trainer, from pokecrystal's `Trainers`. Without moves, it knows those of its level.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct TrainerMonData {
+pub(in crate::gen2) struct TrainerMonData {
     pub class: u8,
     pub number: u8,
     pub trainer: String,

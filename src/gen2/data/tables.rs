@@ -6,7 +6,9 @@ use std::sync::{LazyLock, OnceLock};
 use serde::de::DeserializeOwned;
 
 use super::rows::{TrainerMonData, from_csv};
-use super::{ClassData, ClassId, Item, ItemData, Move, MoveData, Species, SpeciesData, TypeChart};
+use super::{
+    ClassData, ClassId, Held, Item, ItemData, Move, MoveData, Species, SpeciesData, TypeChart,
+};
 use crate::game::Game;
 
 /// Which of the two editions of the battle code a game has.
@@ -130,9 +132,20 @@ impl Tables {
         &self.classes[usize::from(class.number()) - 1]
     }
 
+    /// Every trainer's every Pokémon, by class and number.
+    pub(in crate::gen2) fn trainer_rows(&self) -> &[TrainerMonData] {
+        self.trainers.get_or_init(|| from_csv(&self.csv[5]).unwrap_or_default())
+    }
+
+    /// What an item does when held, and how strongly.
+    pub fn held(&self, item: Option<Item>) -> Option<(Held, u8)> {
+        let item = self.item(item?);
+        Some((item.held?, item.strength))
+    }
+
     /// The name of the class's trainer with this number, if it has one.
     pub fn trainer_name(&self, class: ClassId, number: u8) -> Option<&str> {
-        let rows = self.trainers.get_or_init(|| from_csv(&self.csv[5]).unwrap_or_default());
+        let rows = self.trainer_rows();
         let key = (class.number(), number);
         let found = rows.binary_search_by_key(&key, |row| (row.class, row.number)).ok()?;
         Some(&rows[found].trainer)

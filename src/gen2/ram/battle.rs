@@ -3,8 +3,8 @@
 use super::map::{PokemonMap, SideMap};
 use super::{RamMap, ReadError};
 use crate::gen2::battle::{
-    Battle, Conditions, Counts, Dvs, Field, Hp, MoveSlot, Moves, Opponent, Party, PartySlot,
-    Pokemon, Pp, Side, Stages, Stats, Status, Trainer, Weather,
+    Badges, Battle, Conditions, Counts, Dvs, Field, Hp, MoveSlot, Moves, Opponent, Party,
+    PartySlot, Pokemon, Pp, Side, Stages, Stats, Status, Trainer, Weather,
 };
 use crate::gen2::data::{ClassId, Item, Move, Species, Type};
 use crate::source::{Offset, Wram};
@@ -26,7 +26,31 @@ impl RamMap {
             shown_moves: player.moves(self.shown_moves)?,
             weather: Reader { wram, owner: "the field" }.weather(self.weather)?,
             critical_flag: wram.flag(self.critical_hit),
+            badges: if opponent == Opponent::BattleTower {
+                Badges::empty()
+            } else {
+                self.badges(wram)
+            },
         })
+    }
+
+    /// The player's party and badges, in a battle or out of one.
+    pub fn team(&self, wram: &Wram) -> Result<(Party, Badges), ReadError> {
+        let members = Reader { wram, owner: self.player.owner }.members(&self.player)?;
+        Ok((Party { members, active: PartySlot::FIRST }, self.badges(wram)))
+    }
+
+    /// The items in the Pack's first pocket, each with how many there are.
+    pub fn pack(&self, wram: &Wram) -> impl Iterator<Item = (Item, u8)> {
+        const POCKET: u8 = 20;
+        (0..wram.byte(self.pack).min(POCKET)).filter_map(|index| {
+            let [item, count] = wram.bytes(self.pack.plus(1 + 2 * u16::from(index)));
+            Some((Item::new(item)?, count))
+        })
+    }
+
+    fn badges(&self, wram: &Wram) -> Badges {
+        Badges::from_bits_retain(u16::from_le_bytes(wram.bytes(self.badges)))
     }
 
     fn opponent(&self, wram: &Wram) -> Result<Opponent, ReadError> {
@@ -58,10 +82,7 @@ impl RamMap {
         let species = read.checked("species", self.enemy_species, Species::new)?;
         let active = read.pokemon(&self.enemy.active, species)?;
         let party = if opponent == Opponent::Wild {
-            Party {
-                members: [Some(active), None, None, None, None, None],
-                active: PartySlot::FIRST,
-            }
+            Party::new([active])
         } else {
             read.party(&self.enemy)?.0
         };
@@ -114,6 +135,7 @@ impl Reader<'_> {
         let kind = |at| self.checked("type", at, Type::from_repr);
         Ok(Side {
             active,
+            form: Species::new(wram.byte(map.form)).unwrap_or(active.species),
             types: [kind(map.types)?, kind(map.types.plus(1))?],
             own_dvs,
             unboosted: self.stats(map.unboosted),
@@ -142,14 +164,19 @@ impl Reader<'_> {
         })
     }
 
-    /// The party, and its entry for the Pokémon on the field.
-    fn party(self, map: &SideMap) -> Result<(Party, Pokemon), ReadError> {
+    fn members(self, map: &SideMap) -> Result<[Option<Pokemon>; 6], ReadError> {
         let present = |count| map.members.get(..usize::from(count)).filter(|_| count > 0);
         let mut members = [None; 6];
         let places = self.checked("party size", map.party_count, present)?;
         for (member, (species, rest)) in members.iter_mut().zip(places) {
             *member = Some(self.pokemon(rest, self.checked("species", *species, Species::new)?)?);
         }
+        Ok(members)
+    }
+
+    /// The party, and its entry for the Pokémon on the field.
+    fn party(self, map: &SideMap) -> Result<(Party, Pokemon), ReadError> {
+        let members = self.members(map)?;
         self.checked("party slot", map.active_slot, |index| {
             let active = PartySlot::from_index(index)?;
             Some((Party { members, active }, members[active.index()]?))
@@ -167,6 +194,7 @@ impl Reader<'_> {
             pp: self.wram.bytes(map.pp).map(Pp),
             dvs: Dvs(self.wram.bytes(map.dvs)),
             stats: self.stats(map.stats),
+            happiness: self.wram.byte(map.happiness),
         })
     }
 
@@ -204,8 +232,7 @@ impl Reader<'_> {
     }
 
     fn stats(self, at: Offset) -> Stats {
-        let [attack, defense, speed, sp_attack, sp_defense] = self.wram.words(at);
-        Stats { attack, defense, speed, sp_attack, sp_defense }
+        Stats::new(self.wram.words(at))
     }
 
     /// The game stores stages from 1 to 13.
@@ -214,9 +241,7 @@ impl Reader<'_> {
         if let Some(&level) = levels.iter().find(|level| !(1..=13).contains(*level)) {
             return Err(self.corrupt("stat stage", level));
         }
-        let [attack, defense, speed, sp_attack, sp_defense, accuracy, evasion] =
-            levels.map(|level| level.cast_signed() - 7);
-        Ok(Stages { attack, defense, speed, sp_attack, sp_defense, accuracy, evasion })
+        Ok(Stages::new(levels.map(|level| level.cast_signed() - 7)))
     }
 
     fn weather(self, at: Offset) -> Result<Option<Weather>, ReadError> {

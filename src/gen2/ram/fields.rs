@@ -29,13 +29,19 @@ impl RamMap {
             self.enemy_species,
         ];
         (single.into_iter().chain(self.in_battle_tower).map(|at| (at, 1)))
-            .chain([(self.trainer_items, 6), (self.shown_moves, 4), (self.enemy_backup_dvs, 2)])
+            .chain([
+                (self.trainer_items, 6),
+                (self.shown_moves, 4),
+                (self.enemy_backup_dvs, 2),
+                (self.badges, 2),
+            ])
             .chain([&self.player, &self.enemy].into_iter().flat_map(side_fields))
     }
 }
 
 fn side_fields(side: &SideMap) -> impl Iterator<Item = Field> {
     let single = [
+        side.form,
         side.turns,
         side.rollout,
         side.toxic,
@@ -59,7 +65,17 @@ fn side_fields(side: &SideMap) -> impl Iterator<Item = Field> {
         .chain(members.map(|(_, member)| member).chain([&side.active]).flat_map(pokemon_fields))
 }
 
-fn pokemon_fields(pokemon: &PokemonMap) -> [Field; 8] {
-    let PokemonMap { item, moves, dvs, pp, level, status, hp, stats } = *pokemon;
-    [(item, 1), (moves, 4), (dvs, 2), (pp, 4), (level, 1), (status, 1), (hp, 4), (stats, 10)]
+fn pokemon_fields(pokemon: &PokemonMap) -> [Field; 9] {
+    let PokemonMap { item, moves, dvs, pp, level, status, hp, stats, happiness } = *pokemon;
+    [
+        (item, 1),
+        (moves, 4),
+        (dvs, 2),
+        (pp, 4),
+        (level, 1),
+        (status, 1),
+        (hp, 4),
+        (stats, 10),
+        (happiness, 1),
+    ]
 }

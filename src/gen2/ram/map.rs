@@ -25,6 +25,8 @@ pub struct RamMap {
     pub(super) shown_moves: Offset,
     pub(super) enemy_species: Offset,
     pub(super) enemy_backup_dvs: Offset,
+    pub(super) badges: Offset,
+    pub(super) pack: Offset,
     pub(super) player: SideMap,
     pub(super) enemy: SideMap,
     pub(super) turn: TurnMap,
@@ -40,6 +42,7 @@ pub struct RamMap {
 pub(super) struct SideMap {
     pub owner: &'static str,
     pub active: PokemonMap,
+    pub form: Offset,
     pub types: Offset,
     pub unboosted: Offset,
     pub stages: Offset,
@@ -75,6 +78,7 @@ pub(super) struct PokemonMap {
     pub status: Offset,
     pub hp: Offset,
     pub stats: Offset,
+    pub happiness: Offset,
 }
 
 /// The fields that follow a turn. No prediction reads them.
@@ -130,6 +134,8 @@ impl RamMap {
             shown_moves: at("wPlayerUsedMoves")?,
             enemy_species: at("wTempEnemyMonSpecies")?,
             enemy_backup_dvs: at("wEnemyBackupDVs")?,
+            badges: at("wJohtoBadges")?,
+            pack: at("wNumItems")?,
             player: SideMap::new(symbols, &PLAYER)?,
             enemy: SideMap::new(symbols, &ENEMY)?,
             turn: TurnMap::new(symbols)?,
@@ -186,6 +192,7 @@ impl SideMap {
         Ok(Self {
             owner,
             active: PokemonMap::new(symbols, active)?,
+            form: at(&format!("{active}Species"))?,
             types: at(&format!("{active}Type1"))?,
             unboosted: own("Stats")?,
             stages: own("StatLevels")?,
@@ -224,14 +231,15 @@ impl PokemonMap {
             status: at("Status")?,
             hp: at("HP")?,
             stats: at("Attack")?,
+            happiness: at("Happiness")?,
         })
     }
 
     fn moved(self, to: impl Fn(Offset) -> Offset) -> Self {
-        let Self { item, moves, dvs, pp, level, status, hp, stats } = self;
-        let [item, moves, dvs, pp, level, status, hp, stats] =
-            [item, moves, dvs, pp, level, status, hp, stats].map(to);
-        Self { item, moves, dvs, pp, level, status, hp, stats }
+        let Self { item, moves, dvs, pp, level, status, hp, stats, happiness } = self;
+        let [item, moves, dvs, pp, level, status, hp, stats, happiness] =
+            [item, moves, dvs, pp, level, status, hp, stats, happiness].map(to);
+        Self { item, moves, dvs, pp, level, status, hp, stats, happiness }
     }
 }
 

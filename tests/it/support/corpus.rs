@@ -20,6 +20,9 @@ pub struct Answers {
     pub index: usize,
     pub actions: BTreeMap<String, String>,
     pub replacement: BTreeMap<String, String>,
+    /// By side, then slot, then `min`, `max`, `crit_min` and `crit_max`.
+    #[serde(default)]
+    pub damage: BTreeMap<String, BTreeMap<u64, BTreeMap<String, u64>>>,
 }
 
 pub static CRYSTAL: LazyLock<Vec<State>> = LazyLock::new(|| load(Game::Crystal, "crystal"));

@@ -11,10 +11,10 @@ use std::cell::Cell;
 
 use self::judge::{Candidate, Judge, Nudges};
 use self::tally::{Changes, Tally};
-use super::estimate::psywave_limit;
 use super::scene::Scene;
 use super::{Action, Explanation, Reason, Unpredictable};
 use crate::gen2::battle::MoveSlot;
+use crate::gen2::damage::psywave_limit;
 use crate::gen2::data::{Effect, Layers};
 use crate::gen2::dice::every_outcome;
 use crate::odds::Odds;

@@ -1,32 +1,26 @@
-//! The damage formula, up to the random roll that ends it.
+//! The steps that every attack shares, up to the random roll.
 
-use super::battle::{Conditions, Field, Side, Weather};
-use super::data::{Effect, Item, Move, MoveData, Species, Tables, Type, Version};
+use super::Hit;
+use crate::gen2::battle::{Conditions, Field, Weather};
+use crate::gen2::data::{Effect, Item, Move, Species, Type, Version};
 
-/// One hit of an ordinary attack.
-pub struct Hit<'a> {
-    pub tables: &'a Tables,
-    pub attacker: &'a Side,
-    pub target: &'a Side,
-    pub id: Move,
-    pub weather: Option<Weather>,
-    pub critical: bool,
+/// The bytes that the game hands to its formula.
+#[derive(Clone, Copy)]
+pub struct Operands {
+    pub level: u8,
+    pub attack: u8,
+    pub defense: u8,
 }
 
 impl Hit<'_> {
-    /// The damage on the highest roll.
-    pub fn top_roll(&self) -> u16 {
-        let data = self.tables.move_data(self.id);
-        if data.power == 0 {
-            return 0;
-        }
-        let damage = self.base_damage(data);
-        if self.id == Move::Struggle { damage } else { self.with_types(data, damage) }
+    /// The highest roll of a plain attack of this power and type, which is all that the AI sees.
+    pub fn ordinary(&self) -> u16 {
+        self.with_types(self.base_damage(self.operands()))
     }
 
-    /// pokecrystal `EnemyAttackDamage`.
-    fn attack_and_defense(&self, special: bool) -> (u8, u8) {
-        let Self { attacker, target, .. } = *self;
+    /// pokecrystal `BattleCommand_DamageStats`.
+    pub(super) fn operands(&self) -> Operands {
+        let (attacker, target, special) = (self.attacker(), self.target(), self.kind.is_special());
         let (attack_stage, defense_stage, screen) = if special {
             (attacker.stages.sp_attack, target.stages.sp_defense, Field::LIGHT_SCREEN)
         } else {
@@ -49,26 +43,27 @@ impl Hit<'_> {
         ) {
             attack <<= 1;
         }
-        let (attack, defense) = fit_in_bytes(attack, defense, self.tables.version);
+        let (mut attack, mut defense) = fit_in_bytes(attack, defense, self.tables.version);
         if (target.species, target.item) == (Species::DITTO, Some(Item::METAL_POWDER)) {
-            metal_powder(attack, defense)
-        } else {
-            (attack, defense)
+            (attack, defense) = metal_powder(attack, defense);
         }
+        Operands { level: attacker.level, attack, defense }
     }
 
     /// pokecrystal `BattleCommand_DamageCalc`.
-    fn base_damage(&self, data: &MoveData) -> u16 {
-        let (attack, mut defense) = self.attack_and_defense(data.kind.is_special());
-        if data.effect == Effect::Selfdestruct {
+    pub(super) fn base_damage(&self, Operands { level, attack, mut defense }: Operands) -> u16 {
+        if self.power == 0 {
+            return 0;
+        }
+        if self.effect == Effect::Selfdestruct {
             defense /= 2;
         }
         let [level, power, attack, defense] =
-            [self.attacker.level, data.power, attack, defense.max(1)].map(u32::from);
+            [level, self.power, attack, defense.max(1)].map(u32::from);
         let mut damage = (level * 2 / 5 + 2) * power * attack / defense / 50;
 
-        let held = self.attacker.item.map(|item| self.tables.item(item));
-        if let Some(item) = held.filter(|item| item.boosts == Some(data.kind)) {
+        let held = self.attacker().item.map(|item| self.tables.item(item));
+        if let Some(item) = held.filter(|item| item.boosts == Some(self.kind)) {
             damage = damage * u32::from(item.strength.wrapping_add(100)) / 100;
         }
         if self.critical {
@@ -78,22 +73,33 @@ impl Hit<'_> {
     }
 
     /// pokecrystal `BattleCommand_Stab`.
-    fn with_types(&self, data: &MoveData, damage: u16) -> u16 {
-        let mut damage = scale(damage, self.weather_tenths(data));
-        if self.attacker.types.contains(&data.kind) {
+    pub(super) fn with_types(&self, damage: u16) -> u16 {
+        if self.id == Move::Struggle {
+            return damage;
+        }
+        let mut damage = scale(damage, self.weather_tenths());
+        // `DoBadgeTypeBoosts`
+        if self.battle.badges_of(self.who).strengthen(self.kind) {
+            damage += (damage / 8).max(1);
+        }
+        if self.attacker().types.contains(&self.kind) {
             damage += damage / 2;
         }
-        let identified = self.target.is(Conditions::IDENTIFIED);
-        let multipliers = self.tables.chart.multipliers(data.kind, self.target.types, identified);
-        multipliers.into_iter().fold(damage, scale)
+        self.matchups().into_iter().fold(damage, scale)
+    }
+
+    /// How the target's types take it, each in tenths.
+    pub(super) fn matchups(&self) -> [u8; 2] {
+        let target = self.target();
+        self.tables.chart.multipliers(self.kind, target.types, target.is(Conditions::IDENTIFIED))
     }
 
     /// pokecrystal `DoWeatherModifiers`.
-    fn weather_tenths(&self, data: &MoveData) -> u8 {
-        match (self.weather, data.kind) {
+    fn weather_tenths(&self) -> u8 {
+        match (self.battle.weather, self.kind) {
             (Some(Weather::Rain), Type::Water) | (Some(Weather::Sun), Type::Fire) => 15,
             (Some(Weather::Rain), Type::Fire) | (Some(Weather::Sun), Type::Water) => 5,
-            (Some(Weather::Rain), _) if data.effect == Effect::Solarbeam => 5,
+            (Some(Weather::Rain), _) if self.effect == Effect::Solarbeam => 5,
             _ => 10,
         }
     }

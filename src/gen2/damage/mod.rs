@@ -1,0 +1,14 @@
+//! What an attack does. The AI's estimate, the figures that are shown and the battle engine all
+//! come from here.
+
+mod formula;
+mod hit;
+mod knockout;
+mod power;
+mod rolls;
+mod summary;
+
+pub use hit::Hit;
+pub use power::{beat_up_team, psywave_limit};
+pub use rolls::Rolls;
+pub use summary::summarise;

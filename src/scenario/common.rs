@@ -1,0 +1,64 @@
+//! Values that every game spells alike.
+
+use super::{Field, Result};
+
+/// A status that outlasts switching.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names are the documentation")]
+pub enum Ailment {
+    Sleep,
+    Poison,
+    Toxic,
+    Burn,
+    Freeze,
+    Paralysis,
+}
+
+/// The weather. A game refuses any that it doesn't have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names are the documentation")]
+pub enum Sky {
+    Rain,
+    Sun,
+    Sandstorm,
+    Hail,
+    Snow,
+}
+
+impl Field<'_> {
+    /// Reads it as a status. "none" and "healthy" are as good as leaving it out.
+    pub fn ailment(self) -> Result<Option<Ailment>> {
+        use Ailment::*;
+        let known: [(&[&str], _); 7] = [
+            (&["healthy", "ok"], None),
+            (&["sleep", "asleep", "slp"], Some(Sleep)),
+            (&["poison", "poisoned", "psn"], Some(Poison)),
+            (&["toxic", "badly poisoned", "bad poison", "tox"], Some(Toxic)),
+            (&["burn", "burned", "brn"], Some(Burn)),
+            (&["freeze", "frozen", "frz"], Some(Freeze)),
+            (&["paralysis", "paralyzed", "par"], Some(Paralysis)),
+        ];
+        Ok(self.named_or_none("status", spellings(&known))?.flatten())
+    }
+
+    /// Reads it as the weather. "none" and "clear" are as good as leaving it out.
+    pub fn sky(self) -> Result<Option<Sky>> {
+        use Sky::*;
+        let known: [(&[&str], _); 6] = [
+            (&["clear"], None),
+            (&["rain", "Rain Dance"], Some(Rain)),
+            (&["sun", "sunny", "Sunny Day"], Some(Sun)),
+            (&["sandstorm", "sand"], Some(Sandstorm)),
+            (&["hail"], Some(Hail)),
+            (&["snow"], Some(Snow)),
+        ];
+        Ok(self.named_or_none("weather", spellings(&known))?.flatten())
+    }
+}
+
+/// Pairs each of a value's several names with it, for [`Field::named`].
+pub fn spellings<'a, T: Copy>(
+    known: &'a [(&'a [&'a str], T)],
+) -> impl Iterator<Item = (&'a str, T)> + Clone {
+    known.iter().flat_map(|&(names, value)| names.iter().map(move |&name| (name, value)))
+}

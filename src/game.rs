@@ -76,6 +76,18 @@ pub enum Basis {
     Assumed,
     /// They are the rules that the hack's makers publish, and were never checked against the game.
     Published,
+    /// The ROM chooses moves in its own way, so that is measured. The rest of its AI is retail.
+    Measured,
+    /// Its moves are measured. Its switches, items or flight differ too, and are unknown.
+    #[serde(rename = "moves_measured")]
+    MovesMeasured,
+}
+
+impl Basis {
+    /// Whether the move odds come from running the ROM, because the model doesn't fit it.
+    pub fn is_measured(self) -> bool {
+        matches!(self, Self::Measured | Self::MovesMeasured)
+    }
 }
 
 /// A ROM's CRC-32. Hacks keep the original's title, so only the contents identify a game.

@@ -99,6 +99,9 @@ fn verdict(hints: &Hints, cartridge: &Cartridge) -> Finding {
     Ok(match edition.basis {
         Basis::Retail => edition.game.to_string(),
         Basis::Modified => format!("a modified {}, with the retail AI", edition.game),
+        Basis::Measured | Basis::MovesMeasured => {
+            format!("a modified {}, whose own AI is measured", edition.game)
+        }
         Basis::Assumed | Basis::Published => format!("what is assumed to be {}", edition.game),
     })
 }

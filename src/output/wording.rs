@@ -151,6 +151,8 @@ pub fn basis(game: Game, basis: Basis) -> Option<String> {
         Basis::Retail => None,
         Basis::Modified => Some(format!("Modified ROM: {game}'s AI, its own tables.")),
         Basis::Assumed => Some(format!("ROM unchecked: assuming retail {game}.")),
+        Basis::Measured => Some("Own AI: move odds measured on the ROM.".into()),
+        Basis::MovesMeasured => Some("Own AI: moves measured, switches and items unknown.".into()),
         Basis::Published => Some(format!("By {game}'s published rules, not checked in the game.")),
     }
 }

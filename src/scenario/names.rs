@@ -58,6 +58,54 @@ pub fn find<'name, T>(
         .ok_or_else(|| unknown(what, typed, known.map(|(name, _)| name)))
 }
 
+/// The title that has all the typed words, in any order. Of several, one wins if the others only
+/// add words to it, so "Roark" is "Leader Roark" and not "Leader Roark (rematch)".
+pub fn find_by_words<'name, T>(
+    what: &str,
+    typed: &str,
+    known: impl IntoIterator<Item = (&'name str, T), IntoIter: Clone>,
+) -> Result<T, String> {
+    const MOST_OFFERED: usize = 8;
+    let known = known.into_iter();
+    let titles = known.clone().map(|(title, _)| title);
+    let found: Vec<_> = titles.clone().filter(|title| has_words(title, typed)).collect();
+    let plainest = found.iter().find(|plain| found.iter().all(|other| has_words(other, plain)));
+    match (plainest, found.len()) {
+        (Some(title), _) => find(what, title, known),
+        (None, 0) => Err(unknown(what, typed, titles.clone().chain(titles.flat_map(words)))),
+        (None, count) => {
+            let offered: Vec<_> = found.iter().take(MOST_OFFERED).map(|one| quoted(one)).collect();
+            let more = match count - offered.len() {
+                0 => String::new(),
+                more => format!(", or {more} more that `mindreader trainers` lists"),
+            };
+            Err(format!("{} could be {}{more}", quoted(typed), offered.join(" or ")))
+        }
+    }
+}
+
+/// Whether a title has all the typed words. One of them may run several of its own together.
+pub fn has_words(title: &str, typed: &str) -> bool {
+    words(typed).all(|word| {
+        let starts = words(title).enumerate().map(|(skipped, _)| words(title).skip(skipped));
+        starts.into_iter().any(|rest| {
+            let mut wanted = letters(word).peekable();
+            for own in rest {
+                if !letters(own).all(|letter| wanted.next() == Some(letter)) {
+                    return false;
+                } else if wanted.peek().is_none() {
+                    return true;
+                }
+            }
+            false
+        })
+    })
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split([' ', '-', '_', '.']).filter(|word| letters(word).next().is_some())
+}
+
 /// Says that there is no such `what`, and which of the `known` is nearest.
 pub fn unknown<'name>(
     what: &str,

@@ -51,11 +51,7 @@ pub fn odds_given(
 }
 
 /// What the enemy does in place of the move that it has `loaded`, if anything.
-pub(super) fn change_of_plan(
-    tables: &Tables,
-    battle: &Battle,
-    loaded: Move,
-) -> Odds<Option<Action>> {
+pub fn change_of_plan(tables: &Tables, battle: &Battle, loaded: Move) -> Odds<Option<Action>> {
     let (scene, plan) =
         (Scene::new(tables, battle), Plan { action: Action::Locked, loaded: Some(loaded) });
     let mut odds = Odds::new();

@@ -140,8 +140,10 @@ impl<'a> Hit<'a> {
             Effect::Reversal => Rolls::Fixed(self.ordinary()),
             // `BattleCommand_OHKO`
             Effect::Ohko => Rolls::Fixed(if user.level < target.level { 0 } else { u16::MAX }),
-            _ => (self.constant())
-                .unwrap_or_else(|| Rolls::Varied { top: self.top_roll(), doubled: self.is_doubled() }),
+            _ => (self.constant()).unwrap_or_else(|| Rolls::Varied {
+                top: self.top_roll(),
+                doubled: self.is_doubled(),
+            }),
         }
     }
 

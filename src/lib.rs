@@ -26,6 +26,8 @@
 //! ```
 
 pub mod cli;
+mod csv_rows;
+pub mod ending;
 mod files;
 pub mod game;
 pub mod gen2;
@@ -40,6 +42,7 @@ pub mod recording;
 pub mod review;
 pub mod scenario;
 pub mod session;
+pub mod slots;
 pub mod source;
 pub mod utopia;
 pub mod view;

@@ -121,7 +121,7 @@ impl Hints {
     }
 
     /// The source's view or the user's file, whichever shows more of the ROM in use.
-    fn best_view<'a>(&'a self, seen: &'a Cartridge) -> Result<&'a Cartridge, Refusal> {
+    pub fn best_view<'a>(&'a self, seen: &'a Cartridge) -> Result<&'a Cartridge, Refusal> {
         let enough = seen.rom.is_some() || seen.hash.and_then(RomHash::game).is_some();
         let Some(file) = self.rom.as_ref().filter(|_| !enough) else { return Ok(seen) };
         let agrees = seen.hash.is_none_or(|hash| Some(hash) == file.hash)

@@ -11,7 +11,7 @@ pub struct Replacement {
     pub slot: u8,
     /// Its species.
     pub name: String,
-    /// Which of the enemy's two Pokémon it replaces, in doubles.
+    /// Which of the enemy's two Pokémon it replaces, in doubles. The player's AI partner is 3.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<u8>,
     /// Its odds.

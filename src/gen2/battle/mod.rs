@@ -6,17 +6,16 @@ mod badges;
 mod conditions;
 mod pokemon;
 mod side;
-mod slots;
 mod stats;
 
 pub use badges::Badges;
 pub use conditions::{Conditions, Field, Status, Weather};
 pub use pokemon::{Dvs, Hp, Moves, Pokemon, Pp};
 pub use side::{Counts, Party, Side};
-pub use slots::{MoveSlot, PartySlot};
 pub use stats::{Stages, StatExp, Stats};
 
 use super::data::{ClassId, Item};
+pub use crate::slots::{MoveSlot, PartySlot};
 
 /// Everything that decides what the enemy does, and how hard each side hits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

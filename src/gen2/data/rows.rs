@@ -2,22 +2,10 @@
 //! left out is one that the tables in a recording of version 1 lack.
 
 use bitflags::bitflags;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Growth, Held, Item, Learnset, Move, Type, Types};
-
-/// Parses a table, unless it is malformed.
-pub fn from_csv<Row: DeserializeOwned>(text: &str) -> Option<Vec<Row>> {
-    csv::Reader::from_reader(text.as_bytes()).into_deserialize().collect::<Result<_, _>>().ok()
-}
-
-/// Writes rows as [`from_csv`] reads them.
-pub fn to_csv(rows: &[impl Serialize]) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    rows.iter().try_for_each(|row| writer.serialize(row)).expect("a row is flat");
-    String::from_utf8(writer.into_inner().expect("memory takes any write")).expect("CSV is text")
-}
+pub use crate::csv_rows::{from_csv, to_csv};
 
 /// A row of pokecrystal's `Moves`.
 #[derive(Clone, Debug, Serialize, Deserialize)]

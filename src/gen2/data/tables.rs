@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 use std::sync::{LazyLock, OnceLock};
 
-use serde::de::DeserializeOwned;
-
 use super::rows::{TrainerMonData, from_csv};
 use super::{
     ClassData, ClassId, Held, Item, ItemData, Move, MoveData, Species, SpeciesData, TypeChart,
 };
+use crate::csv_rows::{counted_rows, is_printable};
 use crate::game::Game;
 
 /// Which of the two editions of the battle code a game has.
@@ -73,22 +72,17 @@ static CRYSTAL: LazyLock<Tables> = built_in!(Version::Crystal, "crystal");
 impl Tables {
     /// Tables from the text of [`TABLE_FILES`], unless one is malformed or lacks rows.
     pub fn from_csv(version: Version, csv: [Cow<'static, str>; 6]) -> Option<Self> {
-        fn rows<Row: DeserializeOwned>(text: &str, count: usize) -> Option<Vec<Row>> {
-            from_csv(text).filter(|rows| rows.len() == count)
-        }
         let [moves, species, items, chart, classes, _] = &csv;
-        // Names end up on a terminal.
-        let has_controls = |text: &Cow<str>| text.contains(|c: char| c.is_control() && c != '\n');
-        if csv.iter().filter(|text| matches!(text, Cow::Owned(_))).any(has_controls) {
+        if !is_printable(&csv) {
             return None;
         }
         Some(Self {
             version,
             chart: TypeChart::new(&from_csv(chart)?),
-            moves: rows(moves, Move::COUNT)?,
-            species: rows(species, Species::COUNT)?,
-            items: rows(items, Item::COUNT)?,
-            classes: rows(classes, version.class_count().into())?,
+            moves: counted_rows(moves, Move::COUNT)?,
+            species: counted_rows(species, Species::COUNT)?,
+            items: counted_rows(items, Item::COUNT)?,
+            classes: counted_rows(classes, version.class_count().into())?,
             trainers: OnceLock::new(),
             csv,
         })

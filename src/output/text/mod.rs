@@ -53,7 +53,8 @@ fn combatant(pokemon: &Combatant) -> String {
 fn whose(prediction: &Prediction, position: Option<u8>) -> String {
     let enemy = match position {
         Some(1) => Some(&prediction.enemy),
-        Some(_) => prediction.enemy_partner.as_ref(),
+        Some(2) => prediction.enemy_partner.as_ref(),
+        Some(_) => prediction.player_partner.as_ref(),
         None => None,
     };
     enemy.map(|enemy| format!(" for {}", enemy.name)).unwrap_or_default()

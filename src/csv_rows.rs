@@ -1,0 +1,29 @@
+//! The tables in `data/`, to and from CSV.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Parses a table, unless it is malformed.
+pub fn from_csv<Row: DeserializeOwned>(text: &str) -> Option<Vec<Row>> {
+    csv::Reader::from_reader(text.as_bytes()).into_deserialize().collect::<Result<_, _>>().ok()
+}
+
+/// Parses a table, unless it is malformed or has another number of rows.
+pub fn counted_rows<Row: DeserializeOwned>(text: &str, count: usize) -> Option<Vec<Row>> {
+    from_csv(text).filter(|rows| rows.len() == count)
+}
+
+/// Whether the names in these tables are safe on a terminal. Those that are built in are.
+pub fn is_printable(tables: &[Cow<'static, str>]) -> bool {
+    let has_controls = |text: &Cow<str>| text.contains(|c: char| c.is_control() && c != '\n');
+    !tables.iter().filter(|text| matches!(text, Cow::Owned(_))).any(has_controls)
+}
+
+/// Writes rows as [`from_csv`] reads them.
+pub fn to_csv(rows: &[impl Serialize]) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    rows.iter().try_for_each(|row| writer.serialize(row)).expect("a row is flat");
+    String::from_utf8(writer.into_inner().expect("memory takes any write")).expect("CSV is text")
+}

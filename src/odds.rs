@@ -2,6 +2,8 @@
 
 use smallvec::SmallVec;
 
+use crate::prediction::Likelihood;
+
 /// Distinct values, each with its odds. Impossible values are absent.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds<T>(SmallVec<[(T, f64); 8]>);
@@ -77,4 +79,52 @@ impl<T: Copy + PartialEq> FromIterator<(T, f64)> for Odds<T> {
         }
         all
     }
+}
+
+/// The odds of the same values by two accounts of the game's random numbers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forecast<T> {
+    /// As a console rolls them.
+    pub console: Odds<T>,
+    /// If every draw were an independent, uniform byte.
+    pub textbook: Odds<T>,
+}
+
+impl<T: Copy + PartialEq> Forecast<T> {
+    /// For when the two accounts agree.
+    pub fn agreed(odds: Odds<T>) -> Self {
+        Self { console: odds.clone(), textbook: odds }
+    }
+
+    /// Makes a value likelier.
+    pub fn add(&mut self, value: T, by: Likelihood) {
+        self.console.add(value, by.probability);
+        self.textbook.add(value, by.textbook);
+    }
+
+    /// Both figures for a value.
+    pub fn of(&self, value: T) -> Likelihood {
+        Likelihood { probability: self.console.of(value), textbook: self.textbook.of(value) }
+    }
+
+    /// The possible values, and both figures for each.
+    pub fn iter(&self) -> impl Iterator<Item = (T, Likelihood)> {
+        self.textbook.iter().map(|(value, _)| (value, self.of(value)))
+    }
+
+    /// The odds of what each value leads to.
+    pub fn map<U: Copy + PartialEq>(&self, convert: impl Fn(T) -> U) -> Forecast<U> {
+        let each = |odds: &Odds<T>| odds.iter().map(|(one, odds)| (convert(one), odds)).collect();
+        Forecast { console: each(&self.console), textbook: each(&self.textbook) }
+    }
+}
+
+/// The 95% Wilson interval of the odds of something that `happened` so often in `trials`.
+pub fn interval(happened: u64, trials: u64) -> [f64; 2] {
+    const Z: f64 = 1.96;
+    let n = trials as f64;
+    let (observed, pull) = (happened as f64 / n, Z * Z / n);
+    let middle = (observed + pull / 2.0) / (1.0 + pull);
+    let reach = Z * ((observed * (1.0 - observed) + pull / 4.0) / n).sqrt() / (1.0 + pull);
+    [(middle - reach).clamp(0.0, observed), (middle + reach).clamp(observed, 1.0)]
 }

@@ -90,6 +90,8 @@ pub enum Update {
     FightBegan,
     /// A turn has opened.
     Decision(Box<Turn>),
+    /// More trials have refined the open turn's measured odds.
+    Refined(Box<Prediction>),
     /// The enemy's choice is known.
     Outcome(Outcome),
     /// Play went unseen, so an outcome or whole turns may be missing.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use crate::game::Game;
+use crate::gen2::sample::WORKER_COMMAND;
 use crate::source::external::MGBA_PORT;
 
 const EXAMPLES: &str = "\
@@ -46,6 +47,9 @@ pub enum Command {
     Script(Script),
     /// Write a ROM's moves, types, species, items and trainers as CSV files
     Tables(Tables),
+    /// Run trials for another mindreader, which starts this itself
+    #[command(name = WORKER_COMMAND, hide = true)]
+    SampleWorker,
 }
 
 #[derive(Debug, Args)]
@@ -64,7 +68,7 @@ pub struct Hack {
     /// The .sym file of a hack that moves RAM or code
     #[arg(long, value_name = "FILE")]
     pub symbols: Option<PathBuf>,
-    /// Give the retail AI's odds, marked as assumed, on a ROM whose AI differs or can't be checked
+    /// Give the retail AI's odds, marked as assumed, on a ROM whose AI differs or can't be checked, and don't measure it
     #[arg(long)]
     pub assume_retail_ai: bool,
 }
@@ -155,6 +159,9 @@ pub struct Watch {
     /// The ROM's file, for an emulator that doesn't show it
     #[arg(long, value_name = "FILE")]
     pub rom: Option<PathBuf>,
+    /// mGBA's libretro core, to measure a ROM with its own AI [default: where packages and RetroArch put it]
+    #[arg(long, value_name = "FILE", env = "MINDREADER_CORE")]
+    pub core: Option<PathBuf>,
     #[command(flatten)]
     pub hack: Hack,
     #[command(flatten)]
@@ -220,7 +227,19 @@ pub struct Predict {
     #[arg(long, value_name = "FILE")]
     pub rom: Option<PathBuf>,
     #[command(flatten)]
+    pub sampling: Sampling,
+    #[command(flatten)]
     pub hack: Hack,
+}
+
+#[derive(Debug, Args)]
+pub struct Sampling {
+    /// Also measure the odds, by having the ROM pick a move N times [default: 10000 on a ROM with its own AI]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub sample: Option<u64>,
+    /// mGBA's libretro core, to measure on [default: where packages and RetroArch put it]
+    #[arg(long, value_name = "FILE", env = "MINDREADER_CORE")]
+    pub core: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]

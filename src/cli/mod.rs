@@ -45,6 +45,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Play(args) => live::play(args)?,
         Command::Doctor(args) => doctor::run(&args)?,
         Command::Script(args) => setup::script(&args)?,
+        Command::SampleWorker => crate::gen2::sample::serve()?,
         Command::Tables(args) => setup::tables(&args)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -1,24 +1,73 @@
 //! Puts the model's answers into words.
 
 use super::ai::{self, Action, Explanation, Unpredictable};
-use super::battle::{Battle, Conditions, Field, Opponent, PartySlot, Side, Status, Weather};
+use super::battle::{
+    Battle, Conditions, Field, MoveSlot, Opponent, PartySlot, Side, Status, Weather,
+};
 use super::damage;
 use super::data::{Move, Tables};
 use super::edition::Edition;
+use super::sample::Picks;
+use crate::game::Basis;
+use crate::odds::Forecast;
 use crate::prediction::{
-    self, ActionKind, Choice, Combatant, Figure, Prediction, Reason, Replacement,
+    self, ActionKind, Caveat, Choice, Combatant, Figure, Prediction, Reason, Replacement,
 };
 
 /// Predicts a battle, with every action named and explained.
 pub fn predict(edition: Edition, battle: &Battle) -> Result<Prediction, Unpredictable> {
-    let Edition { game, basis, tables, .. } = edition;
-    let (odds, explanation) = ai::explain(tables, battle)?;
+    if edition.basis.is_measured() {
+        return Err(Unpredictable::OwnAi);
+    }
+    let (forecast, explanation) = ai::explain(edition.tables, battle)?;
+    named(edition, battle, &forecast, &explanation)
+}
 
+/// The same, with what was measured: beside the model's odds, or in place of them on a ROM with its own AI.
+pub fn with_picks(
+    edition: Edition,
+    battle: &Battle,
+    picks: Picks,
+) -> Result<Prediction, Unpredictable> {
+    let mut prediction = if edition.basis.is_measured() {
+        let forecast = Forecast::agreed(picks.odds(edition, battle, Some(battle))?);
+        let mut own = named(edition, battle, &forecast, &Explanation::default())?;
+        // It rests on the retail code, as the reasons do.
+        own.damage = None;
+        own.caveats.extend((picks.trials() > 0).then_some(Caveat::Condition(NEVER_SEEN.into())));
+        own
+    } else {
+        predict(edition, battle)?
+    };
+    if edition.basis == Basis::MovesMeasured {
+        prediction.replacement.clear();
+        prediction.caveats.push(Caveat::Unmodelled(OWN_SECOND_THOUGHTS.into()));
+    }
+    for choice in prediction.actions.iter_mut().flatten() {
+        if let ActionKind::Move { slot } = choice.action.kind {
+            let slot = MoveSlot::from_index(slot - 1);
+            choice.measured = slot.and_then(|slot| picks.measured(edition, battle, slot));
+        }
+    }
+    Ok(prediction)
+}
+
+const NEVER_SEEN: &str = "a move that no trial picked is rare, but may not be impossible.";
+const OWN_SECOND_THOUGHTS: &str = "this ROM's switches, items, flight and replacements. \
+    The odds are those of each move, if it uses one.";
+
+fn named(
+    edition: Edition,
+    battle: &Battle,
+    forecast: &Forecast<Action>,
+    explanation: &Explanation,
+) -> Result<Prediction, Unpredictable> {
+    let Edition { game, basis, tables, .. } = edition;
     let moves = battle.enemy.moves.slots().map(|(slot, _)| Action::Move(slot));
     // Where there is a choice, a move at 0% is worth showing for its reasons.
     let has_a_choice = ai::forced_action(tables, battle)?.is_none();
     let mut actions: Vec<Action> = moves.filter(|_| has_a_choice).collect();
-    for (possible, _) in odds.iter() {
+    for (possible, _) in forecast.iter() {
         if !actions.contains(&possible) {
             actions.push(possible);
         }
@@ -28,8 +77,8 @@ pub fn predict(edition: Edition, battle: &Battle) -> Result<Prediction, Unpredic
             Action::Move(slot) => explanation.scores.map(|all| all[slot.index()].map(i16::from)),
             _ => None,
         },
-        reasons: reasons(&explanation, action),
-        ..Choice::new(name_action(tables, battle, action), Figure::textbook(odds.of(action)))
+        reasons: reasons(explanation, action),
+        ..Choice::new(name_action(tables, battle, action), Figure::Known(forecast.of(action)))
     };
 
     Ok(Prediction {

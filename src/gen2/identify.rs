@@ -4,6 +4,7 @@ use super::data::{ExtractError, read_tables};
 use super::edition::Edition;
 use super::fingerprint::Fingerprint;
 use super::ram::RamMap;
+use super::sample::{Rig, RigError};
 use super::symbols::{SymbolError, Symbols};
 use crate::game::{Basis, Family, Game, RomHash};
 use crate::source::Cartridge;
@@ -33,7 +34,7 @@ pub enum Refusal {
     /// The AI is not where the retail game has it, or not the same.
     #[error(
         "this ROM's AI is not {game}'s: {part} has been changed or moved. \
-         If it has only moved, give the hack's .sym file with --symbols"
+         Give the hack's .sym file with --symbols"
     )]
     MovedOrChanged {
         /// The game that it is made from.
@@ -41,13 +42,18 @@ pub enum Refusal {
         /// The first routine or list that differs.
         part: String,
     },
-    /// The AI is not the same, wherever it is.
-    #[error("this ROM has its own AI, so {game}'s odds don't hold: {part} has been changed")]
+    /// The AI is not the same, wherever it is, and can't be measured.
+    #[error(
+        "this ROM has its own AI, so {game}'s odds don't hold: {part} has been changed. \
+         Nor can they be measured: {cause}"
+    )]
     Changed {
         /// The game that it is made from.
         game: Game,
         /// The first routine or list that differs.
         part: String,
+        /// What rules out measuring it.
+        cause: RigError,
     },
     /// The symbol file won't do.
     #[error(transparent)]
@@ -66,7 +72,7 @@ pub struct Hints {
     pub rom: Option<Cartridge>,
     /// The text of the ROM's symbol file.
     pub symbols: Option<String>,
-    /// Whether to give retail odds, marked as assumed, on a ROM whose AI differs.
+    /// Whether to give retail odds, marked as assumed, on a ROM whose AI differs, and not measure it.
     pub assume_retail_ai: bool,
 }
 
@@ -123,19 +129,16 @@ impl Hints {
     /// The source's view or the user's file, whichever shows more of the ROM in use.
     pub fn best_view<'a>(&'a self, seen: &'a Cartridge) -> Result<&'a Cartridge, Refusal> {
         let enough = seen.rom.is_some() || seen.hash.and_then(RomHash::game).is_some();
-        let Some(file) = self.rom.as_ref().filter(|_| !enough) else { return Ok(seen) };
-        let agrees = seen.hash.is_none_or(|hash| Some(hash) == file.hash)
-            && seen.checksum.is_none_or(|sum| Some(sum) == file.checksum);
-        if agrees { Ok(file) } else { Err(Refusal::WrongFile) }
+        self.rom.as_ref().filter(|_| !enough).map_or(Ok(seen), |file| agreeing(seen, file))
     }
 
     fn modified(&self, game: Game, rom: &[u8], assume: bool) -> Result<Edition, Refusal> {
         let version = game.into();
         let symbols = self.symbols(game)?;
         let basis = match self.check_ai(game, rom, &symbols) {
-            Ok(()) => Basis::Modified,
-            Err(_) if assume => Basis::Assumed,
-            Err(refusal) => return Err(refusal),
+            Ok(Basis::Modified) => Basis::Modified,
+            _ if assume => Basis::Assumed,
+            checked => checked?,
         };
         let (tables, map) = (read_tables(version, rom, &symbols)?, RamMap::new(version, &symbols)?);
         // These live as long as a retail game's do. There is one pair for each ROM loaded.
@@ -148,14 +151,37 @@ impl Hints {
         self.symbols.as_deref().map_or_else(|| Ok(Symbols::of(game)), Symbols::parse)
     }
 
-    fn check_ai(&self, game: Game, rom: &[u8], symbols: &Symbols) -> Result<(), Refusal> {
+    /// What it takes to measure the odds on a cartridge that is, or is made from, `game`.
+    pub fn rig(&self, seen: &Cartridge, game: Game) -> anyhow::Result<Rig> {
+        let rom = match (&seen.rom, &self.rom) {
+            (Some(rom), _) => Some(rom),
+            (None, Some(file)) => agreeing(seen, file)?.rom.as_ref(),
+            (None, None) => None,
+        };
+        Ok(Rig::new(rom.ok_or(RigError::NoRom)?, &self.symbols(game)?)?)
+    }
+
+    fn check_ai(&self, game: Game, rom: &[u8], symbols: &Symbols) -> Result<Basis, Refusal> {
         let own = Fingerprint::of(game, rom, symbols)?;
-        match own.first_difference(&Fingerprint::retail(game.into())).map(str::to_owned) {
-            None => Ok(()),
-            Some(part) if self.symbols.is_some() => Err(Refusal::Changed { game, part }),
-            Some(part) => Err(Refusal::MovedOrChanged { game, part }),
+        let differences = own.differences(&Fingerprint::retail(game.into()));
+        let Some(part) = differences.first().map(str::to_owned) else { return Ok(Basis::Modified) };
+        match (Rig::new(rom, symbols), self.symbols.is_some()) {
+            (Err(cause), true) => Err(Refusal::Changed { game, part, cause }),
+            // The retail symbols are trusted only while nearly everything is where they say.
+            (rig, false) if rig.is_err() || !differences.are_few() => {
+                Err(Refusal::MovedOrChanged { game, part })
+            }
+            _ if differences.spare_all_but_the_pick() => Ok(Basis::Measured),
+            _ => Ok(Basis::MovesMeasured),
         }
     }
+}
+
+/// The user's file, unless the source shows that another ROM is in use.
+fn agreeing<'a>(seen: &Cartridge, file: &'a Cartridge) -> Result<&'a Cartridge, Refusal> {
+    let agrees = seen.hash.is_none_or(|hash| Some(hash) == file.hash)
+        && seen.checksum.is_none_or(|sum| Some(sum) == file.checksum);
+    if agrees { Ok(file) } else { Err(Refusal::WrongFile) }
 }
 
 /// The game that a header claims to be, and its language unless that is English.

@@ -32,7 +32,7 @@ pub enum Entry {
         clock: Option<i64>,
         /// The fields that the battle was read from, since the last turn.
         ram: Changes,
-        /// The odds that were shown.
+        /// The odds that were shown, unless they were measured.
         shown: Vec<(Act, f64)>,
         /// Whether a state was loaded after the enemy's move was rolled.
         reloaded: bool,

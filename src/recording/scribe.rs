@@ -29,8 +29,9 @@ impl Scribe {
         wram: &Wram,
         reloaded: bool,
     ) -> Entry {
-        let Edition { map, tables, .. } = self.edition;
-        let odds = map.battle(wram).ok().and_then(|battle| ai::odds(tables, &battle).ok());
+        let Edition { map, tables, basis, .. } = self.edition;
+        let battle = map.battle(wram).ok().filter(|_| !basis.is_measured());
+        let odds = battle.and_then(|battle| ai::odds(tables, &battle).ok());
         let shown =
             odds.unwrap_or_default().iter().map(|(action, odds)| (action.into(), odds)).collect();
         let before = std::mem::replace(&mut self.last_turn, map.battle_fields(wram));

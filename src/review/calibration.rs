@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::gen2::ai::Action;
-use crate::odds::Odds;
+use crate::odds::{Odds, interval};
 
 const BINS: usize = 10;
 
@@ -45,12 +45,9 @@ impl Calibration {
     /// The bins that have anything in them, from the least likely up.
     pub fn bins(&self) -> Vec<Bin> {
         let bin = |count: &Count| {
-            const Z: f64 = 1.96;
             let n = count.offered as f64;
-            let (observed, pull) = (count.happened as f64 / n, Z * Z / n);
-            let middle = (observed + pull / 2.0) / (1.0 + pull);
-            let reach = Z * ((observed * (1.0 - observed) + pull / 4.0) / n).sqrt() / (1.0 + pull);
-            let interval = [middle - reach, middle + reach].map(|end| end.clamp(0.0, 1.0));
+            let (observed, interval) =
+                (count.happened as f64 / n, interval(count.happened, count.offered));
             Bin { count: count.offered, predicted: count.expected / n, observed, interval }
         };
         self.0.iter().filter(|count| count.offered > 0).map(bin).collect()

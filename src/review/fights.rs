@@ -190,7 +190,7 @@ impl EnemyTally {
         if !turn.repeat {
             self.turns += 1;
             self.choices[index].observed += 1;
-            for (action, odds) in turn.odds.iter() {
+            for (action, odds) in turn.odds.console.iter() {
                 let index = self.choice(turn, action);
                 self.choices[index].predicted += odds;
             }

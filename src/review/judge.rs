@@ -1,6 +1,6 @@
 //! Works each recorded turn out again from its RAM, so that today's model is the judge.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use rustc_hash::FxHashSet;
 
 use crate::gen2::ai::{self, Action};
@@ -8,7 +8,7 @@ use crate::gen2::battle::Battle;
 use crate::gen2::data::Tables;
 use crate::gen2::edition::Edition;
 use crate::gen2::turns::Ending;
-use crate::odds::Odds;
+use crate::odds::Forecast;
 use crate::recording::{Due, Entry};
 use crate::source::Wram;
 
@@ -47,7 +47,7 @@ pub struct JudgedTurn {
     /// The battle as the turn opened.
     pub battle: Battle,
     /// The odds, given what the player did.
-    pub odds: Odds<Action>,
+    pub odds: Forecast<Action>,
     /// The enemy's choice, unless the turn was abandoned.
     pub action: Option<Action>,
     /// Whether it replays a roll that a save state holds, and so is no new evidence.
@@ -134,8 +134,12 @@ impl Judge {
 
     fn open_turn(&mut self, frame: Option<u64>, repeat: bool) -> Result<()> {
         let edition = self.edition.context("no game is named before it")?;
+        ensure!(
+            !edition.basis.is_measured(),
+            "this ROM has its own AI, which the model can't judge"
+        );
         let battle = edition.map.battle(&self.ram)?;
-        let odds = ai::odds(edition.tables, &battle)?;
+        let odds = ai::forecast(edition.tables, &battle, Some(&battle))?;
         self.open = Some(JudgedTurn { edition, frame, battle, odds, action: None, repeat });
         Ok(())
     }
@@ -152,6 +156,6 @@ fn condition(turn: &mut JudgedTurn, at_menu: &Wram, due: &Due) -> Result<()> {
         }
         Due::Never => None,
     };
-    turn.odds = ai::odds_given(turn.edition.tables, &turn.battle, when_due.as_ref())?;
+    turn.odds = ai::forecast(turn.edition.tables, &turn.battle, when_due.as_ref())?;
     Ok(())
 }

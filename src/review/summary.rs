@@ -179,8 +179,8 @@ impl Summary {
             enemy: tables.species(battle.enemy.species).name.clone(),
             wild: battle.opponent == Opponent::Wild,
             action: turn.action.map(|action| describe::name_action(tables, battle, action)),
-            probability: odds,
-            textbook: odds,
+            probability: odds.map(|odds| odds.probability),
+            textbook: odds.map(|odds| odds.textbook),
             repeat: turn.repeat,
         }
     }
@@ -194,16 +194,16 @@ impl Summary {
         (self.turn, self.last) = (number, Some((fight, turn.frame, None)));
 
         let Some(action) = turn.action else { return self.abandoned += 1 };
-        let odds = turn.odds.of(action);
+        let odds = turn.odds.console.of(action);
         if odds == 0.0 {
             self.impossible.push(self.impossibility(turn));
         } else if turn.repeat {
             self.repeats += 1;
         } else {
-            self.calibration.add(&turn.odds, action);
-            self.surprise.add(&turn.odds, action);
+            self.calibration.add(&turn.odds.console, action);
+            self.surprise.add(&turn.odds.console, action);
             if !wild {
-                self.trainer_surprise.add(&turn.odds, action);
+                self.trainer_surprise.add(&turn.odds.console, action);
             }
             let place = self.unlikeliest.partition_point(|row| row.probability <= Some(odds));
             if place < UNLIKELIEST_KEPT && odds < 0.5 {

@@ -8,7 +8,7 @@ use crossterm::event::{Event as Input, EventStream, KeyEvent, KeyEventKind};
 use futures_util::StreamExt;
 use ratatui::Frame;
 use tokio::sync::{mpsc, watch};
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, MissedTickBehavior, interval, sleep_until};
 
 use super::keys::{self, Intent};
 use super::picture::Picture;
@@ -20,6 +20,7 @@ use crate::source::{Event, Pace};
 use crate::view::Update;
 
 const NOTICE_TIME: Duration = Duration::from_secs(4);
+const TIME_BETWEEN_REFINEMENTS: Duration = Duration::from_millis(250);
 
 /// The source, where the keys can steer it.
 pub enum Driver<'a> {
@@ -73,6 +74,8 @@ pub async fn run(
     if let Some(advice) = app.picture.as_ref().and_then(Picture::advice) {
         app.show(Update::Notice(advice));
     }
+    let mut refinements = interval(TIME_BETWEEN_REFINEMENTS);
+    refinements.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut changed = true;
     loop {
         if changed {
@@ -92,6 +95,9 @@ pub async fn run(
                 Some(_) => true,
             },
             Some(()) = async { app.picture.as_mut()?.advance().await } => true,
+            _ = refinements.tick(), if app.live.session.is_measuring() => {
+                app.live.session.refine().is_some()
+            }
             () = sleep_until(app.notice_expires), if app.state.notice.is_some() => {
                 app.state.notice = None;
                 true

@@ -19,6 +19,7 @@ use self::recorder::Recorded;
 use super::args::{Demo, Play, Watch};
 use super::{inputs, say, setup};
 use crate::gen2::identify::Hints;
+use crate::gen2::sample::Machinery;
 use crate::output::panel::{Mode, PanelState};
 use crate::session::Session;
 use crate::source::embedded::{self, Emulator, Setup};
@@ -44,7 +45,8 @@ pub fn demo(args: &Demo) -> Result<()> {
 
 pub fn watch(args: &Watch) -> Result<()> {
     let (sender, events) = source::channel();
-    let session = Session::new(args.hack.hints(args.rom.as_deref())?);
+    let machinery = Machinery { core: args.core.clone(), program: None };
+    let session = Session::new(args.hack.hints(args.rom.as_deref())?).measuring_on(machinery);
     let links = args.links.resolve()?;
     let script = setup::leave_script(&links);
     let live = &mut Recorded::new(session, &args.recording)?;
@@ -75,12 +77,14 @@ pub fn play(args: Play) -> Result<()> {
         cartridge,
         frames: args.frames,
     };
+    let machinery = Machinery { core: Some(setup.core.clone()), program: None };
+    let session = Session::new(hints).measuring_on(machinery);
     let (sender, events) = source::channel();
     let (picture, viewer) = wants_panel(args.json).then(|| Picture::new(args.graphics)).unzip();
     let emulator = Emulator::start(setup, sender, viewer)
         .with_context(|| format!("can't play {:?}", args.rom))?;
     // Only now, so that a game that won't start leaves no empty recording.
-    let shown = Recorded::new(Session::new(hints), &args.recording).and_then(|mut live| {
+    let shown = Recorded::new(session, &args.recording).and_then(|mut live| {
         let live = &mut live;
         let shown = until_interrupted(async {
             if picture.is_none() {

@@ -1,10 +1,12 @@
 //! The live loop with no panel: prints each turn as it happens.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use anyhow::Result;
 use tokio::io::AsyncWriteExt;
 use tokio::sync::mpsc::Receiver;
+use tokio::time::{Instant, sleep_until};
 
 use super::recorder::Recorded;
 use crate::cli::say;
@@ -13,12 +15,28 @@ use crate::output::{text, wording};
 use crate::source::Event;
 use crate::view::Update;
 
+const TIME_BETWEEN_REFINEMENTS: Duration = Duration::from_secs(2);
+
 /// Runs until the source ends.
 pub async fn run(live: &mut Recorded, mut events: Receiver<Event>, as_json: bool) -> Result<()> {
     // tokio writes from another thread, so a full pipe doesn't keep signals from being heard.
     let mut out = tokio::io::stdout();
-    while let Some(event) = events.recv().await {
-        for update in live.take(event) {
+    let mut refinement_due = Instant::now();
+    loop {
+        let updates = tokio::select! {
+            event = events.recv() => {
+                let Some(event) = event else { return Ok(()) };
+                live.take(event)
+            }
+            () = sleep_until(refinement_due), if live.session.is_measuring() => {
+                refinement_due = Instant::now() + TIME_BETWEEN_REFINEMENTS;
+                live.session.refine().into_iter().collect()
+            }
+        };
+        for update in updates {
+            if let Update::Decision(_) = update {
+                refinement_due = Instant::now() + TIME_BETWEEN_REFINEMENTS;
+            }
             let (mut result, contradicted) = (Vec::new(), live.session.view().contradicted);
             write(&mut result, &update, as_json, contradicted)?;
             if !result.is_empty() {
@@ -28,7 +46,6 @@ pub async fn run(live: &mut Recorded, mut events: Receiver<Event>, as_json: bool
             message(update, contradicted).into_iter().for_each(say);
         }
     }
-    Ok(())
 }
 
 /// Writes an update, if it is a result.

@@ -13,7 +13,7 @@ use crate::cli::args::Replay;
 use crate::cli::{review, say, standard_output};
 use crate::gen2::describe;
 use crate::output::panel::{self, Mode, PanelState};
-use crate::prediction::{Likelihood, Outcome};
+use crate::prediction::Outcome;
 use crate::review::{JudgedTurn, Verdict};
 use crate::view::{Status, Turn, Update, View};
 
@@ -62,7 +62,7 @@ fn turns(fight: &[Step], count: usize) -> impl DoubleEndedIterator<Item = Turn> 
     fight[..count].iter().enumerate().filter_map(|(index, (turn, gap_follows))| {
         let outcome = |action| Outcome {
             action: describe::name_action(turn.edition.tables, &turn.battle, action),
-            likelihood: Likelihood::textbook(turn.odds.of(action)),
+            likelihood: turn.odds.of(action),
         };
         Some(Turn {
             number: index + 1,

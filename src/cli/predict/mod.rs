@@ -1,5 +1,6 @@
 //! `mindreader predict`.
 
+mod sample;
 mod typed;
 
 use std::io::Write;
@@ -8,10 +9,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
+use self::sample::Measurer;
 use super::args::Predict;
 use super::{NOT_DONE, say, standard_output};
 use crate::files;
-use crate::gen2::describe;
 use crate::gen2::edition::Edition;
 use crate::gen2::identify::{Hints, Refusal};
 use crate::output::{json, text, wording};
@@ -20,7 +21,11 @@ use crate::scenario::Scenario;
 use crate::source::{Cartridge, states};
 
 pub fn run(args: &Predict) -> Result<ExitCode> {
-    let mut predictor = Predictor { hints: args.hack.hints(args.rom.as_deref())?, last: None };
+    let mut predictor = Predictor {
+        hints: args.hack.hints(args.rom.as_deref())?,
+        measurer: Measurer::new(&args.sampling),
+        last: None,
+    };
     let mut any_rolled = false;
     let mut out = standard_output();
     let mut status = ExitCode::SUCCESS;
@@ -57,6 +62,7 @@ pub fn run(args: &Predict) -> Result<ExitCode> {
 
 struct Predictor {
     hints: Hints,
+    measurer: Measurer,
     /// Checking a modified ROM takes far longer than a prediction, and most files share one.
     last: Option<(Cartridge, Result<Option<Edition>, Refusal>)>,
 }
@@ -66,6 +72,7 @@ impl Predictor {
     fn predict(&mut self, file: &Path) -> Result<(Prediction, bool)> {
         let bytes = files::read(file, states::FILE_LIMIT)?;
         if Scenario::recognises(&bytes) {
+            self.measurer.refuse_scenario()?;
             return Ok((typed::predict(&Scenario::parse(&bytes)?, self.hints.game)?, false));
         }
         let snapshot = states::parse(&bytes)?;
@@ -74,6 +81,7 @@ impl Predictor {
         let (_, known) =
             self.last.get_or_insert_with(|| (cartridge.clone(), self.hints.identify(cartridge)));
         let (edition, battle) = Edition::read(known.clone()?, &snapshot.wram)?;
-        Ok((describe::predict(edition, &battle)?, snapshot.is_state()))
+        let prediction = self.measurer.predict(&self.hints, &snapshot, edition, &battle)?;
+        Ok((prediction, snapshot.is_state()))
     }
 }

@@ -38,6 +38,9 @@ pub enum Unpredictable {
     /// `BattleCommand_ConstantDamage` would redraw for ever.
     #[error("Psywave has no possible damage at the enemy's level, which hangs the game's AI")]
     PsywaveHangs,
+    /// The model is not of this ROM.
+    #[error("this ROM has its own AI, whose odds can only be measured from its RAM")]
+    OwnAi,
 }
 
 /// One thing that bears on an action.

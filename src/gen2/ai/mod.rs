@@ -18,27 +18,18 @@ pub use replacement::{Replacement, replacement};
 
 use self::plan::Plan;
 use self::scene::Scene;
-use super::battle::{Battle, Conditions, Opponent};
+use super::battle::{Battle, Conditions, MoveSlot, Opponent};
 use super::data::{Move, Tables};
 use super::dice::{Dice, every_outcome};
-use crate::odds::Odds;
+use crate::odds::{Forecast, Odds};
+use crate::prediction::Likelihood;
 
-/// What the enemy does this turn, if the player picks a move.
+/// What the enemy does this turn on a console, if the player picks a move.
 pub fn odds(tables: &Tables, battle: &Battle) -> Result<Odds<Action>, Unpredictable> {
-    turn(tables, battle, Some(battle), None)
+    odds_given(tables, battle, Some(battle))
 }
 
-/// The same [`odds`], with the rules that led to them.
-pub fn explain(
-    tables: &Tables,
-    battle: &Battle,
-) -> Result<(Odds<Action>, Explanation), Unpredictable> {
-    let mut explanation = Explanation::default();
-    let odds = turn(tables, battle, Some(battle), Some(&mut explanation))?;
-    Ok((odds, explanation))
-}
-
-/// The odds, given what the player really did.
+/// The same [`odds`], given what the player really did.
 ///
 /// The move was settled `at_menu`. The enemy weighed a switch, an item or flight `when_due`,
 /// which is `None` if it never got the chance.
@@ -47,7 +38,39 @@ pub fn odds_given(
     at_menu: &Battle,
     when_due: Option<&Battle>,
 ) -> Result<Odds<Action>, Unpredictable> {
-    turn(tables, at_menu, when_due, None)
+    forecast(tables, at_menu, when_due).map(|forecast| forecast.console)
+}
+
+/// The same as [`odds_given`], with the textbook's odds beside the console's.
+pub fn forecast(
+    tables: &Tables,
+    at_menu: &Battle,
+    when_due: Option<&Battle>,
+) -> Result<Forecast<Action>, Unpredictable> {
+    let plans = plan::plans(&Scene::new(tables, at_menu), None)?;
+    Ok(carry_out(tables, &plans, when_due, None))
+}
+
+/// The [`forecast`] if the player picks a move, with the rules that led to it.
+pub fn explain(
+    tables: &Tables,
+    battle: &Battle,
+) -> Result<(Forecast<Action>, Explanation), Unpredictable> {
+    let mut explanation = Explanation::default();
+    let plans = plan::plans(&Scene::new(tables, battle), Some(&mut explanation))?;
+    let forecast = carry_out(tables, &plans, Some(battle), Some(&mut explanation));
+    Ok((forecast, explanation))
+}
+
+/// The same as [`odds_given`], for an enemy whose odds of picking each move are already known.
+pub fn odds_after(
+    tables: &Tables,
+    at_menu: &Battle,
+    picks: Odds<MoveSlot>,
+    when_due: Option<&Battle>,
+) -> Odds<Action> {
+    let plans = Forecast::agreed(picks).map(|slot| Plan::using(&at_menu.enemy, slot));
+    carry_out(tables, &plans, when_due, None).console
 }
 
 /// What the enemy does in place of the move that it has `loaded`, if anything.
@@ -67,30 +90,31 @@ pub fn forced_action(tables: &Tables, battle: &Battle) -> Result<Option<Action>,
     Ok(plan::forced(&Scene::new(tables, battle))?.map(|(plan, _)| plan.action))
 }
 
-fn turn(
+/// What comes of the plans. The menu's wait parts these rolls from those that chose the move.
+fn carry_out(
     tables: &Tables,
-    at_menu: &Battle,
+    plans: &Forecast<Plan>,
     when_due: Option<&Battle>,
     mut explanation: Option<&mut Explanation>,
-) -> Result<Odds<Action>, Unpredictable> {
-    let plans = plan::plans(&Scene::new(tables, at_menu), explanation.as_deref_mut())?;
+) -> Forecast<Action> {
     let due = when_due.map(|battle| Scene::new(tables, battle));
-    let mut odds = Odds::new();
-    for (plan, plan_odds) in plans.iter() {
+    let mut forecast = Forecast::agreed(Odds::new());
+    for (plan, planned) in plans.iter() {
         every_outcome(|dice| {
             let change = due.as_ref().and_then(|scene| second_thoughts(scene, plan, dice));
-            let weight = plan_odds * dice.odds();
-            odds.add(change.map_or(plan.action, |(action, _)| action), weight);
-            if let (Some((action, why)), Some(explanation)) = (change, explanation.as_deref_mut()) {
-                explanation.note(Reason::plain(action, weight, why));
+            let [probability, textbook] =
+                [planned.probability, planned.textbook].map(|odds| odds * dice.odds());
+            let action = change.map_or(plan.action, |(action, _)| action);
+            forecast.add(action, Likelihood { probability, textbook });
+            if let (Some((_, why)), Some(explanation)) = (change, explanation.as_deref_mut()) {
+                explanation.note(Reason::plain(action, textbook, why));
                 if action != plan.action {
-                    let (action, why) = (plan.action, cancellation(action));
-                    explanation.note(Reason::plain(action, weight, why));
+                    explanation.note(Reason::plain(plan.action, textbook, cancellation(action)));
                 }
             }
         });
     }
-    Ok(odds)
+    forecast
 }
 
 fn cancellation(instead: Action) -> &'static str {

@@ -4,7 +4,7 @@ use super::scene::Scene;
 use super::{Action, Explanation, Reason, Unpredictable, scoring};
 use crate::gen2::battle::{Conditions, MoveSlot, Side};
 use crate::gen2::data::Move;
-use crate::odds::Odds;
+use crate::odds::{Forecast, Odds};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Plan {
@@ -14,7 +14,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    fn using(enemy: &Side, slot: MoveSlot) -> Self {
+    pub fn using(enemy: &Side, slot: MoveSlot) -> Self {
         Self { action: Action::Move(slot), loaded: enemy.moves.get(slot) }
     }
 }
@@ -23,7 +23,7 @@ impl Plan {
 pub fn plans(
     scene: &Scene,
     explanation: Option<&mut Explanation>,
-) -> Result<Odds<Plan>, Unpredictable> {
+) -> Result<Forecast<Plan>, Unpredictable> {
     let enemy = scene.enemy;
     let using = |slot| Plan::using(enemy, slot);
 
@@ -31,7 +31,7 @@ pub fn plans(
         (Odds::certain(plan), why)
     } else if let Some(class) = scene.class() {
         let picks = scoring::choose_move(scene, class.layers, explanation)?;
-        return Ok(picks.iter().map(|(slot, odds)| (using(slot), odds)).collect());
+        return Ok(Forecast::agreed(picks).map(using));
     } else {
         let mut drawable = MoveSlot::all().filter(|&slot| wild_can_draw(enemy, slot)).peekable();
         drawable.peek().ok_or(Unpredictable::NoDrawableMove)?;
@@ -43,7 +43,7 @@ pub fn plans(
             explanation.note(Reason::plain(action, odds, why));
         }
     }
-    Ok(plans)
+    Ok(Forecast::agreed(plans))
 }
 
 /// The plan and its cause, if the enemy has no choice of move.

@@ -71,6 +71,20 @@ const PARTS: [(&str, Shape); 38] = [
     ("AI_Smart_Sandstorm.SandstormImmuneTypes", Shape::List),
 ];
 
+/// The parts that switches, items, flight and replacements rest on. Trials measure none of those.
+const AFTER_THE_PICK: [&str; 10] = [
+    "AI_SwitchOrTryItem",
+    "AI_TryItem.callback",
+    "AI_Items",
+    "CheckAbleToSwitch",
+    "CheckEnemyLockedIn",
+    "TryEnemyFlee",
+    "FindMonInOTPartyToSwitchIntoBattle",
+    "SometimesFleeMons",
+    "OftenFleeMons",
+    "AlwaysFleeMons",
+];
+
 /// Each table, and a part that points into it. If it doesn't, the table is not where the symbols say.
 const TABLES: [(&str, &str); 5] = [
     ("Moves", "AIScoringPointers"),
@@ -122,14 +136,36 @@ impl Fingerprint {
         PARTS.into_iter().map(part).collect::<Result<_, _>>().map(Self)
     }
 
-    /// The name of the first part that is not the same in both.
-    pub fn first_difference(&self, other: &Self) -> Option<&str> {
-        self.0.iter().find(|part| !other.0.contains(part)).map(|part| part.name.as_str())
+    /// The parts that are not the same in both.
+    pub fn differences(&self, other: &Self) -> Differences {
+        let differing = self.0.iter().filter(|part| !other.0.contains(part));
+        Differences(differing.map(|part| part.name.clone()).collect())
     }
 
     /// Its file in `data/`.
     pub fn to_csv(&self) -> (&'static str, String) {
         ("ai_fingerprint.csv", to_csv(&self.0))
+    }
+}
+
+/// The names of the parts in which two ROMs differ.
+#[derive(Debug)]
+pub struct Differences(Vec<String>);
+
+impl Differences {
+    /// The first, if there is any.
+    pub fn first(&self) -> Option<&str> {
+        self.0.first().map(String::as_str)
+    }
+
+    /// Whether they bear on nothing but which move is picked.
+    pub fn spare_all_but_the_pick(&self) -> bool {
+        self.0.iter().all(|name| !AFTER_THE_PICK.contains(&name.as_str()))
+    }
+
+    /// Whether they are few enough to be edits in place. Moving RAM or a bank's code changes more.
+    pub fn are_few(&self) -> bool {
+        self.0.len() <= PARTS.len() / 6
     }
 }
 

@@ -5,6 +5,7 @@ use crate::gen2::battle::{Battle, Conditions, MoveSlot, Opponent};
 use crate::gen2::data::Tables;
 use crate::gen2::edition::Edition;
 use crate::gen2::ram::{Activity, SideActivity, Signals};
+use crate::prediction::Likelihood;
 use crate::source::Wram;
 
 /// What the enemy chose, whether or not it got to do it.
@@ -12,8 +13,8 @@ use crate::source::Wram;
 pub struct Outcome {
     /// Its choice.
     pub action: Action,
-    /// How likely that was, given what the player did. 0 means that the game can't do it.
-    pub odds: f64,
+    /// How likely that was, given what the player did. By the model, whatever the ROM.
+    pub odds: Likelihood,
     /// RAM as it weighed a switch, an item or flight, if it got to.
     pub when_due: Option<Box<Wram>>,
 }
@@ -168,7 +169,7 @@ impl OpenTurn {
     /// `None` if the game's AI has no answer for this battle.
     pub fn judge(self, edition: Edition, action: Action) -> Option<Outcome> {
         let due = self.when_due.as_deref().map(|wram| edition.map.battle(wram)).transpose().ok()?;
-        let odds = ai::odds_given(edition.tables, &self.at_menu, due.as_ref()).ok()?;
+        let odds = ai::forecast(edition.tables, &self.at_menu, due.as_ref()).ok()?;
         Some(Outcome { action, odds: odds.of(action), when_due: self.when_due })
     }
 }

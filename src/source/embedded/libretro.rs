@@ -136,6 +136,7 @@ static ONLY_ONE: Mutex<()> = Mutex::new(());
 thread_local! {
     static BUTTONS: Cell<Buttons> = const { Cell::new(Buttons::empty()) };
     static WRAM: Cell<*const u8> = const { Cell::new(ptr::null()) };
+    static UNSEEN: Cell<bool> = const { Cell::new(false) };
     static BYTES_PER_PIXEL: Cell<usize> = const { Cell::new(2) };
     static SCREEN: RefCell<Screen> = RefCell::default();
 }
@@ -152,6 +153,17 @@ struct Screen {
 impl Core {
     /// Opens the core at `library`, and starts `rom` on a Game Boy Color.
     pub fn open(library: &Path, rom: &[u8]) -> Result<Self, CoreError> {
+        UNSEEN.set(false);
+        Self::start(library, rom)
+    }
+
+    /// The same, but with no picture. That is faster, and the game can't tell.
+    pub fn open_unseen(library: &Path, rom: &[u8]) -> Result<Self, CoreError> {
+        UNSEEN.set(true);
+        Self::start(library, rom)
+    }
+
+    fn start(library: &Path, rom: &[u8]) -> Result<Self, CoreError> {
         let promised =
             rom.get(SIZE_IN_HEADER).filter(|&&code| code <= 8).map(|code| 0x8000 << code);
         if let Some(size) = promised.filter(|&size| rom.len() < size) {
@@ -290,6 +302,7 @@ unsafe extern "C" fn environment(command: c_uint, data: *mut c_void) -> bool {
                 variable.value = match CStr::from_ptr(variable.key).to_bytes() {
                     b"mgba_gb_model" => c"Game Boy Color".as_ptr(),
                     b"mgba_sgb_borders" => c"OFF".as_ptr(),
+                    b"mgba_frameskip" if UNSEEN.get() => c"1000000".as_ptr(),
                     _ => return false,
                 };
             }
@@ -309,7 +322,7 @@ unsafe extern "C" fn environment(command: c_uint, data: *mut c_void) -> bool {
 }
 
 unsafe extern "C" fn video(data: *const c_void, width: c_uint, height: c_uint, pitch: usize) {
-    if data.is_null() {
+    if data.is_null() || UNSEEN.get() {
         return;
     }
     // SAFETY: mGBA's buffer has `height` whole rows of `pitch` bytes.

@@ -10,6 +10,8 @@ use super::libretro::STATE_SIZE;
 
 const NO_EXTRAS: [u8; 16] = [0; 16];
 /// Offsets in `struct GBSerializedState`.
+const PROGRAM_COUNTER: usize = 0x2a;
+const NEXT_SOUND_SAMPLE: usize = 0xb0;
 const DIVIDER: usize = 0x160;
 const HRAM: usize = 0x380;
 
@@ -30,6 +32,23 @@ impl Core {
             self.battery()[range.clone()].copy_from_slice(&saved[range.clone()]);
         }
         true
+    }
+
+    /// Has the CPU carry on from another address, and says whether it could.
+    pub fn jump_to(&mut self, address: u16) -> bool {
+        self.edit(PROGRAM_COUNTER, &address.to_le_bytes())
+    }
+
+    /// Puts off mixing sound, which is half of mGBA's work, for the game's next two minutes.
+    /// The game can't tell. Says whether it could.
+    pub fn mute(&mut self) -> bool {
+        self.edit(NEXT_SOUND_SAMPLE, &(1_u32 << 30).to_le_bytes())
+    }
+
+    fn edit(&mut self, offset: usize, bytes: &[u8]) -> bool {
+        let Some(mut state) = self.serialize() else { return false };
+        state[offset..][..bytes.len()].copy_from_slice(bytes);
+        state.first_chunk().is_some_and(|state| self.unserialize(state))
     }
 }
 

@@ -31,7 +31,7 @@ impl Follower {
                 TurnEvent::Opened { .. } => self.turns.push(None),
                 TurnEvent::Settled(outcome) => {
                     assert!(
-                        outcome.odds > 0.0,
+                        outcome.odds.is_possible(),
                         "{outcome:?} was judged impossible, at frame {} of every {}",
                         self.frame,
                         self.every

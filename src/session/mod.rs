@@ -1,11 +1,16 @@
 //! A live session: takes a source's events, keeps a [`View`], and makes a recording's entries.
 
+mod following;
+
+use self::following::Following;
+use crate::gen2::ai::Action;
 use crate::gen2::battle::Battle;
 use crate::gen2::describe;
 use crate::gen2::edition::Edition;
 use crate::gen2::identify::Hints;
+use crate::gen2::sample::{Background, Machinery};
 use crate::gen2::turns::{self, Tracker, TurnEvent};
-use crate::prediction::{Likelihood, Outcome};
+use crate::prediction::Outcome;
 use crate::recording::{Entry, Journal, Scribe};
 use crate::source::external::Emulator;
 use crate::source::{Cartridge, Event, Wram};
@@ -15,6 +20,7 @@ use crate::view::{Status, Turn, Update, View};
 #[derive(Debug)]
 pub struct Session {
     hints: Hints,
+    machinery: Machinery,
     emulator: Option<Emulator>,
     following: Option<Following>,
     /// Whether RAM alone tells the game, which may then change without notice.
@@ -24,23 +30,47 @@ pub struct Session {
     journal: Journal,
 }
 
-#[derive(Debug)]
-struct Following {
-    tracker: Tracker,
-    scribe: Scribe,
-    /// The battle of the latest turn, for naming its outcome.
-    battle: Option<Box<Battle>>,
-}
-
 /// RAM, and the emulator's number for its frame.
 type Sight<'a> = (&'a Wram, Option<u64>);
 
 impl Session {
     /// A session that has heard from no source yet.
     pub fn new(hints: Hints) -> Self {
-        let (view, updates, journal) =
-            (View::new(Status::Searching), Vec::new(), Journal::default());
-        Self { hints, emulator: None, following: None, guessing: false, view, updates, journal }
+        Self {
+            hints,
+            machinery: Machinery::default(),
+            emulator: None,
+            following: None,
+            guessing: false,
+            view: View::new(Status::Searching),
+            updates: Vec::new(),
+            journal: Journal::default(),
+        }
+    }
+
+    /// The same, but a ROM with its own AI is measured on this.
+    pub fn measuring_on(self, machinery: Machinery) -> Self {
+        Self { machinery, ..self }
+    }
+
+    /// Whether trials are running, so that [`refine`](Self::refine) is worth calling now and then.
+    pub fn is_measuring(&self) -> bool {
+        let trials = self.following.as_ref().and_then(|following| following.trials.as_ref());
+        trials.is_some_and(Background::is_running)
+    }
+
+    /// Takes in the trials that have finished since the turn opened, or since the last call.
+    pub fn refine(&mut self) -> Option<Update> {
+        match self.following.as_mut()?.refine() {
+            Ok(prediction) => {
+                self.view.turns.back_mut()?.prediction = prediction.clone()?;
+                prediction.map(Box::new).map(Update::Refined)
+            }
+            Err(cause) => {
+                self.view.status = Status::NoOdds(cause.to_string());
+                Some(Update::Status(self.view.status.clone()))
+            }
+        }
     }
 
     /// What there is to show.
@@ -81,6 +111,9 @@ impl Session {
             Event::Glimpse(wram) => self.look((&wram, None), Tracker::glimpse),
             Event::Notice(notice) => self.updates.push(Update::Notice(notice)),
         }
+        if self.view.status != Status::Choosing {
+            self.following.iter_mut().flat_map(|it| &mut it.trials).for_each(Background::stop);
+        }
         if self.view.status != status_before {
             self.updates.push(Update::Status(self.view.status.clone()));
         }
@@ -95,10 +128,10 @@ impl Session {
     fn load(&mut self, cartridge: &Cartridge) {
         // With no hash, this may well be the ROM that was contradicted.
         self.view.contradicted &= cartridge.hash.is_none();
-        match self.hints.identify(cartridge) {
-            Ok(Some(edition)) => {
+        match self.identify(cartridge) {
+            Ok(Some((edition, trials))) => {
                 self.guessing = false;
-                self.follow(edition);
+                self.follow(edition, trials);
             }
             Ok(None) => {
                 self.stop_following(self.emulator.map_or(Status::NoBattle, Status::Unidentified));
@@ -111,9 +144,19 @@ impl Session {
         }
     }
 
-    fn follow(&mut self, edition: Edition) {
-        let (scribe, entry) = Scribe::new(edition);
-        self.following = Some(Following { tracker: Tracker::new(edition), scribe, battle: None });
+    fn identify(&self, seen: &Cartridge) -> anyhow::Result<Option<(Edition, Option<Background>)>> {
+        let Some(edition) = self.hints.identify(seen)? else { return Ok(None) };
+        if !edition.basis.is_measured() {
+            return Ok(Some((edition, None)));
+        }
+        let trials = Background::start(&self.machinery, &self.hints.rig(seen, edition.game)?)
+            .map_err(|cause| anyhow::anyhow!("this ROM's own AI can't be measured: {cause}"))?;
+        Ok(Some((edition, Some(trials))))
+    }
+
+    fn follow(&mut self, edition: Edition, trials: Option<Background>) {
+        let (tracker, (scribe, entry)) = (Tracker::new(edition), Scribe::new(edition));
+        self.following = Some(Following { tracker, scribe, battle: None, trials });
         self.view.turns.retain(|turn| turn.prediction.game == edition.game);
         (self.view.following, self.view.status) =
             (Some((edition.game, edition.basis)), Status::NoBattle);
@@ -128,7 +171,7 @@ impl Session {
             && self.edition().is_none_or(|edition| edition.game != guess.game)
             && guess.map.battle(wram).is_ok()
         {
-            self.follow(guess);
+            self.follow(guess, None);
         }
         self.track(Some(sight), |tracker| see(tracker, wram));
     }
@@ -155,9 +198,8 @@ impl Session {
             }
             TurnEvent::Opened { battle, rolled, reloaded } => {
                 let Some((wram, frame)) = sight else { return };
-                let reloaded =
-                    self.open(following.tracker.edition(), &battle, rolled, reloaded, frame);
-                following.battle = Some(battle);
+                let reloaded = self.open(following, &battle, (wram, frame), rolled, reloaded);
+                following.battle = Some(battle).filter(|_| self.view.status == Status::Choosing);
                 following.scribe.turn(frame, clock, wram, reloaded)
             }
             TurnEvent::Unreadable(cause) => {
@@ -188,13 +230,14 @@ impl Session {
     /// Says whether the turn repeats a roll that was saved in a state.
     fn open(
         &mut self,
-        edition: Edition,
+        following: &mut Following,
         battle: &Battle,
-        rolled: Option<crate::gen2::ai::Action>,
+        (wram, frame): Sight,
+        rolled: Option<Action>,
         reloaded: bool,
-        frame: Option<u64>,
     ) -> bool {
-        let prediction = match describe::predict(edition, battle) {
+        let edition = following.tracker.edition();
+        let prediction = match following.predict(battle, wram) {
             Ok(prediction) => prediction,
             Err(cause) => {
                 self.view.status = Status::NoOdds(cause.to_string());
@@ -229,7 +272,8 @@ impl Session {
         };
         let action =
             describe::name_action(following.tracker.edition().tables, battle, settled.action);
-        let outcome = Outcome { action, likelihood: Likelihood::textbook(settled.odds) };
+        let Some(likelihood) = following.likelihood(settled) else { return };
+        let outcome = Outcome { action, likelihood };
         self.view.contradicted |= !outcome.likelihood.is_possible();
         turn.outcome = Some(outcome.clone());
         self.updates.push(Update::Outcome(outcome));

@@ -1,0 +1,50 @@
+//! What a Pokémon is allowed to do this turn.
+
+use super::{Conditions, Fighter};
+use crate::gen9::data::{Ability, Item, Move, Type};
+
+impl Fighter<'_> {
+    /// Why it can't choose the move at this index, if it can't.
+    pub fn obstacle(self, slot: usize) -> Option<&'static str> {
+        let data = &self.moves[slot];
+        let last = self.history.last_move.as_ref();
+        let is_repeat = last.is_some_and(|last| last.name == data.name);
+        let is_change = last.is_some() && !is_repeat;
+        let is_choice =
+            matches!(self.item(), Item::ChoiceBand | Item::ChoiceScarf | Item::ChoiceSpecs);
+        let is_sealed = self.foes().any(|foe| foe.is(Conditions::IMPRISON) && foe.knows(data.id));
+        let tires = matches!(data.id, Move::GigatonHammer | Move::BloodMoon);
+        let obstacles = [
+            (self.spent[slot], "it is out of PP, or disabled"),
+            (is_change && self.is(Conditions::ENCORE), "Encore holds it to its last move"),
+            (is_change && is_choice, "its Choice item holds it to its last move"),
+            (
+                is_change && self.ability() == Ability::GorillaTactics,
+                "Gorilla Tactics holds it to its last move",
+            ),
+            (is_repeat && self.is(Conditions::TORMENT), "Torment forbids a repeat"),
+            (is_repeat && tires, "it can't be used twice running"),
+            (!data.is_attack() && self.is(Conditions::TAUNT), "Taunt forbids status moves"),
+            (
+                !data.is_attack() && self.item() == Item::AssaultVest,
+                "its Assault Vest forbids status moves",
+            ),
+            (is_sealed, "Imprison has sealed it"),
+        ];
+        obstacles.into_iter().find_map(|(applies, why)| applies.then_some(why))
+    }
+
+    /// Whether something keeps it from switching out.
+    pub fn is_trapped(self) -> bool {
+        let traps = |foe: Self| match foe.ability() {
+            Ability::ShadowTag => self.ability() != Ability::ShadowTag,
+            Ability::ArenaTrap => self.is_grounded(),
+            Ability::MagnetPull => self.has_type(Type::Steel),
+            _ => false,
+        };
+        let slips_away = self.has_type(Type::Ghost) || self.item() == Item::ShedShell;
+        !slips_away
+            && (self.is(Conditions::TRAPPED | Conditions::BOUND | Conditions::INGRAIN)
+                || self.foes().any(traps))
+    }
+}

@@ -1,0 +1,52 @@
+//! The abilities by name, in the order of `data/gen9/abilities.csv`.
+
+/// An ability.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
+#[expect(missing_docs, reason = "the names are the documentation")]
+#[rustfmt::skip]
+pub enum Ability {
+    Adaptability, Aerilate, Aftermath, AirLock, Analytic, AngerPoint, AngerShell, Anticipation,
+    ArenaTrap, ArmorTail, AromaVeil, AsOneGlastrier, AsOneSpectrier, AuraBreak, BadDreams,
+    BallFetch, Battery, BattleArmor, BattleBond, BeadsOfRuin, BeastBoost, Berserk, BigPecks, Blaze,
+    Bulletproof, CheekPouch, ChillingNeigh, Chlorophyll, ClearBody, CloudNine, ColorChange,
+    Comatose, Commander, Competitive, CompoundEyes, Contrary, Corrosion, Costar, CottonDown,
+    CudChew, CuriousMedicine, CursedBody, CuteCharm, Damp, Dancer, DarkAura, DauntlessShield,
+    Dazzling, Defeatist, Defiant, DeltaStream, DesolateLand, Disguise, Download, DragonsMaw,
+    Dragonize, Drizzle, Drought, DrySkin, EarlyBird, EarthEater, Eelevate, EffectSpore,
+    ElectricSurge, Electromorphosis, EmbodyAspectCornerstone, EmbodyAspectHearthflame,
+    EmbodyAspectTeal, EmbodyAspectWellspring, EmergencyExit, FairyAura, Filter, FireMane, FlameBody,
+    FlareBoost, FlashFire, FlowerGift, FlowerVeil, Fluffy, Forecast, Forewarn, FriendGuard, Frisk,
+    FullMetalBody, FurCoat, GaleWings, Galvanize, Gluttony, GoodAsGold, Gooey, GorillaTactics,
+    GrassPelt, GrassySurge, GrimNeigh, GuardDog, GulpMissile, Guts, HadronEngine, Harvest, Healer,
+    Heatproof, HeavyMetal, HoneyGather, Hospitality, HugePower, HungerSwitch, Hustle, Hydration,
+    HyperCutter, IceBody, IceFace, IceScales, Illuminate, Illusion, Immunity, Imposter, Infiltrator,
+    InnardsOut, InnerFocus, Insomnia, Intimidate, IntrepidSword, IronBarbs, IronFist, Justified,
+    KeenEye, Klutz, LeafGuard, Levitate, Libero, LightMetal, LightningRod, Limber, LingeringAroma,
+    LiquidOoze, LiquidVoice, LongReach, MagicBounce, MagicGuard, Magician, MagmaArmor, MagnetPull,
+    MarvelScale, MegaLauncher, MegaSol, Merciless, Mimicry, MindsEye, Minus, MirrorArmor,
+    MistySurge, MoldBreaker, Moody, MotorDrive, Moxie, Multiscale, Multitype, Mummy, MyceliumMight,
+    NaturalCure, Neuroforce, NeutralizingGas, NoGuard, Normalize, Oblivious, Opportunist,
+    OrichalcumPulse, Overcoat, Overgrow, OwnTempo, ParentalBond, PastelVeil, PerishBody, Pickpocket,
+    Pickup, PiercingDrill, Pixilate, Plus, PoisonHeal, PoisonPoint, PoisonPuppeteer, PoisonTouch,
+    PowerConstruct, PowerOfAlchemy, PowerSpot, Prankster, Pressure, PrimordialSea, PrismArmor,
+    PropellerTail, Protean, Protosynthesis, PsychicSurge, PunkRock, PurePower, PurifyingSalt,
+    QuarkDrive, QueenlyMajesty, QuickDraw, QuickFeet, RainDish, Rattled, Receiver, Reckless,
+    Refrigerate, Regenerator, Ripen, Rivalry, RksSystem, RockHead, RockyPayload, RoughSkin, RunAway,
+    SandForce, SandRush, SandSpit, SandStream, SandVeil, SapSipper, Schooling, Scrappy,
+    ScreenCleaner, SeedSower, SereneGrace, ShadowShield, ShadowTag, Sharpness, ShedSkin, SheerForce,
+    ShellArmor, ShieldDust, ShieldsDown, Simple, SkillLink, SlowStart, SlushRush, Sniper, SnowCloak,
+    SnowWarning, SolarPower, SolidRock, SoulHeart, Soundproof, SpeedBoost, SpicySpray, Stakeout,
+    Stall, Stalwart, Stamina, StanceChange, Static, Steadfast, SteamEngine, Steelworker,
+    SteelySpirit, Stench, StickyHold, StormDrain, StrongJaw, Sturdy, SuctionCups, SuperLuck,
+    SupersweetSyrup, SupremeOverlord, SurgeSurfer, Swarm, SweetVeil, SwiftSwim, SwordOfRuin,
+    Symbiosis, Synchronize, TabletsOfRuin, TangledFeet, TanglingHair, Technician, Telepathy,
+    TeraShell, TeraShift, TeraformZero, Teravolt, ThermalExchange, ThickFat, TintedLens, Torrent,
+    ToughClaws, ToxicBoost, ToxicChain, ToxicDebris, Trace, Transistor, Triage, Truant, Turboblaze,
+    Unaware, Unburden, Unnerve, UnseenFist, VesselOfRuin, VictoryStar, VitalSpirit, VoltAbsorb,
+    WanderingSpirit, WaterAbsorb, WaterBubble, WaterCompaction, WaterVeil, WeakArmor, WellBakedBody,
+    WhiteSmoke, WimpOut, WindPower, WindRider, WonderGuard, WonderSkin, ZenMode, ZeroToHero,
+    AuraGuard,
+    AcidCoat, Eclipsate, FieryCharge, LeafRush, MysticCharm, Striker,
+    /// None, one that is suppressed, or a hack's own that is not modelled.
+    None,
+}

@@ -1,0 +1,146 @@
+//! Ranges over the readings of rules that leave questions open.
+//!
+//! A model asks [`Readings`] whenever it meets such a question, and [`every_reading`] runs it once
+//! for each set of answers, as [`every_outcome`](crate::gen2::dice::every_outcome) does for dice.
+
+/// An open question, in words for the player. It has at most four answers.
+pub type Question = &'static str;
+
+/// The least and the most that a figure may be.
+pub type Bounds = [f64; 2];
+
+/// Two bits for each question, in the order that they were first met.
+type Bits = u128;
+
+/// The answers of one run.
+#[derive(Debug, Default)]
+pub struct Readings {
+    met: Vec<Question>,
+    answers: Bits,
+    asked: Bits,
+    /// The questions of this run in order: the place of each in [`Bits`], and its last answer.
+    path: Vec<(usize, Bits)>,
+}
+
+impl Readings {
+    /// One of the `answers`, the likeliest of which comes first. If they agree it costs no run.
+    pub fn pick<T: Copy + PartialEq, const N: usize>(
+        &mut self,
+        question: Question,
+        answers: [T; N],
+    ) -> T {
+        const { assert!(N <= 4) };
+        if answers.iter().all(|answer| *answer == answers[0]) {
+            return answers[0];
+        }
+        let index = self.met.iter().position(|&met| met == question).unwrap_or_else(|| {
+            self.met.push(question);
+            self.met.len() - 1
+        });
+        let place = 2 * index;
+        if self.asked & 3 << place == 0 {
+            self.asked |= 3 << place;
+            self.path.push((place, N as Bits - 1));
+        }
+        answers[(self.answers >> place & 3) as usize]
+    }
+
+    /// Whether this is the run in which every question gets its likeliest answer.
+    pub fn is_likeliest(&self) -> bool {
+        self.answers == 0
+    }
+
+    /// Moves to the next run: the last question that has another answer gets it.
+    fn advance(&mut self) -> bool {
+        while let Some((place, last)) = self.path.pop() {
+            if self.answers >> place & 3 < last {
+                self.answers += 1 << place;
+                self.asked = 0;
+                self.path.clear();
+                return true;
+            }
+            self.answers &= !(3 << place);
+        }
+        false
+    }
+}
+
+/// What all the readings give.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Survey {
+    /// The widest bounds of each figure.
+    pub bounds: Vec<Bounds>,
+    /// The questions whose answer changes some figure.
+    pub open: Vec<Question>,
+}
+
+struct Run {
+    answers: Bits,
+    asked: Bits,
+    figures: Vec<Bounds>,
+}
+
+/// Runs `model` under each reading, the likeliest first. It must give the same figures each time,
+/// in one order, and a question must always have as many answers.
+pub fn every_reading(mut model: impl FnMut(&mut Readings) -> Vec<Bounds>) -> Survey {
+    let mut readings = Readings::default();
+    let mut runs = Vec::new();
+    loop {
+        let figures = model(&mut readings);
+        runs.push(Run { answers: readings.answers, asked: readings.asked, figures });
+        if !readings.advance() {
+            break;
+        }
+    }
+    let widest = |figure: usize| {
+        let all = runs.iter().map(|run| run.figures[figure]);
+        all.fold([f64::MAX, f64::MIN], |[low, high], [a, b]| [low.min(a), high.max(b)])
+    };
+    let questions = readings.met.iter().enumerate();
+    Survey {
+        bounds: (0..runs[0].figures.len()).map(widest).collect(),
+        open: questions
+            .filter(|&(index, _)| matters(&runs, 2 * index))
+            .map(|(_, &it)| it)
+            .collect(),
+    }
+}
+
+/// Whether two runs that differ in this answer alone have different figures.
+fn matters(runs: &[Run], place: usize) -> bool {
+    const ROUNDING: f64 = 1e-12;
+    if runs.iter().all(|run| run.figures == runs[0].figures) {
+        return false;
+    }
+    let (usual, unusual): (Vec<_>, Vec<_>) = (runs.iter())
+        .filter(|run| run.asked >> place & 3 != 0)
+        .partition(|run| run.answers >> place & 3 == 0);
+    let differ = |one: &Run, other: &Run| {
+        let shared = one.asked & other.asked & !(3 << place);
+        let mut pairs = one.figures.as_flattened().iter().zip(other.figures.as_flattened());
+        (one.answers ^ other.answers) & shared == 0 && pairs.any(|(a, b)| (a - b).abs() > ROUNDING)
+    };
+    usual.iter().any(|one| unusual.iter().any(|other| differ(one, other)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_questions_that_change_a_figure_are_open() {
+        let mut runs = 0;
+        let survey = every_reading(|readings| {
+            runs += 1;
+            readings.pick("agreed", [1, 1]);
+            readings.pick("idle", [false, true]);
+            let inner = readings.pick("outer", [false, true]);
+            let figure = if inner { readings.pick("inner", [0.5, 0.25, 1.0]) } else { 0.5 };
+            assert_eq!(readings.pick("outer", [false, true]), inner);
+            vec![[figure; 2], [0.0; 2]]
+        });
+        assert_eq!(runs, 8);
+        assert_eq!(survey.bounds, [[0.25, 1.0], [0.0, 0.0]]);
+        assert_eq!(survey.open, ["outer", "inner"]);
+    }
+}

@@ -1,0 +1,118 @@
+//! Reads a battle from a scenario. `docs/hacks.md` lists the keys.
+
+mod layers;
+mod overrides;
+mod set;
+mod showdown;
+mod side;
+mod state;
+mod values;
+
+use self::overrides::Rules;
+pub use self::showdown::parse_team;
+use self::side::SideKeys;
+use super::battle::{Battle, Field, Set, Side, Team};
+use super::data::Dex;
+use crate::scenario::{self, Result, Scenario, Table};
+
+/// What a hack brings to the reading of a scenario.
+pub trait Hack {
+    /// Its species and moves.
+    fn dex(&self) -> Dex {
+        Dex::default()
+    }
+
+    /// The fight that `enemy.trainer` names. The `dex` has the scenario's overrides.
+    fn trainer(&mut self, name: scenario::Field, _dex: &Dex) -> Result<Trainer> {
+        Err(name.error("this game has no list of trainers: give enemy.party or enemy.team"))
+    }
+
+    /// Reads keys of its own, from the top level or from a side's table.
+    fn read_keys(&mut self, _side: Option<Team>, _table: &mut Table) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// A fight, as it starts. What a scenario says is laid over it.
+#[derive(Clone, Debug, Default)]
+pub struct Trainer {
+    /// Such as "Leader Brock".
+    pub name: String,
+    /// The party.
+    pub party: Vec<Set>,
+    /// Whether it is a double battle.
+    pub doubles: bool,
+    /// Its weather, terrain and rooms.
+    pub field: Field,
+    /// What lies on the trainer's side. Its `party` and `active` are ignored.
+    pub own_side: Side,
+    /// The same for the player's side.
+    pub player_side: Side,
+}
+
+/// Reads the battle.
+pub fn read(scenario: &Scenario, hack: &mut impl Hack) -> Result<Battle> {
+    scenario.read(|top| {
+        let rules = Rules::read(top.get("overrides"), hack.dex())?;
+        hack.read_keys(None, top)?;
+        let mut player = top.get("player").table(|table| {
+            hack.read_keys(Some(Team::Player), table)?;
+            SideKeys::gather(table)
+        })?;
+        player.default_last_move(top.get("last_move"));
+        let (enemy, trainer, name) = top.get("enemy").table(|table| {
+            hack.read_keys(Some(Team::Enemy), table)?;
+            Ok((SideKeys::gather(table)?, table.get("trainer"), table.get("name").text()?))
+        })?;
+        let trainer = if trainer.is_given() {
+            hack.trainer(trainer, &rules.dex)?
+        } else {
+            Trainer::default()
+        };
+
+        let doubles = top.get("doubles");
+        let has_a_pair = player.has_a_pair()? || enemy.has_a_pair()?;
+        if has_a_pair && doubles.flag()? == Some(false) {
+            return Err(doubles.error("it is false, but a side has two active Pokémon"));
+        }
+        let doubles = doubles.flag()?.unwrap_or(trainer.doubles || has_a_pair);
+        let turn = top.get("turn").number(1..=9999)?;
+        let context = side::Context { rules: &rules, doubles, turn };
+        let opponent = match name.unwrap_or(&trainer.name) {
+            "" => "a trainer".into(),
+            name => values::printable(name),
+        };
+        let mut battle = Battle {
+            opponent,
+            doubles,
+            turn,
+            field: values::field(top, trainer.field)?,
+            player: player.build(&context, Vec::new(), trainer.player_side)?,
+            enemy: enemy.build(&context, trainer.party, trainer.own_side)?,
+            assumptions: Vec::new(),
+        };
+        if battle.fighters(Team::Player).next().is_none() {
+            return Err(player.error("its active Pokémon has fainted: give the one that comes in"));
+        }
+        if battle.fighters(Team::Enemy).any(|fighter| fighter.moves.is_empty()) {
+            return Err(enemy.error("its active Pokémon has no moves"));
+        }
+        settle_entries(&mut battle, top.get("entry_effects").flag()?);
+        Ok(battle)
+    })
+}
+
+/// Applies Intimidate and the like if asked to. Unasked, it says which were left alone.
+fn settle_entries(battle: &mut Battle, applies: Option<bool>) {
+    match applies {
+        Some(true) => battle.apply_entry_effects(),
+        Some(false) => {}
+        None => {
+            let unapplied = battle.unapplied_entry_effects().map(|new| {
+                let (name, ability) = (&new.species.name, new.ability.name());
+                format!("{name}'s {ability} has done nothing: entry_effects = true applies it")
+            });
+            battle.assumptions = unapplied.collect();
+        }
+    }
+}

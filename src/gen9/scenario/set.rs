@@ -1,0 +1,67 @@
+//! The keys that say what a Pokémon is.
+
+use super::layers::Keys;
+use super::overrides::Rules;
+use super::showdown;
+use super::values::{self, replace, variants};
+use crate::gen9::battle::Set;
+use crate::gen9::data::Gender;
+use crate::scenario::{Field, Result, spellings};
+
+const GENDERS: [(&[&str], Gender); 3] = [
+    (&["male", "m"], Gender::Male),
+    (&["female", "f"], Gender::Female),
+    (&["genderless", "none", "n"], Gender::Genderless),
+];
+
+/// The set that the keys give, over a pasted `set`, or else over `base`.
+pub fn read(keys: &Keys, base: Option<Set>, rules: &Rules) -> Result<Set> {
+    let dex = &rules.dex;
+    let species = keys.get("species");
+    let find = |name| dex.find_species(name).cloned().map_err(|cause| species.error(cause));
+    let mut set = match (pasted(keys.get("set"), rules)?.or(base), species.text()?.map(find)) {
+        (Some(set), Some(species)) => Set { species: species?, ..set },
+        (Some(set), None) => set,
+        (None, Some(species)) => {
+            let set = Set::new(species?);
+            Set { level: keys.get("level").required(|level| level.number(1..=100))?, ..set }
+        }
+        (None, None) => return Err(species.missing()),
+    };
+    replace(&mut set.level, keys.get("level").number(1..=100)?);
+    replace(&mut set.nature, keys.get("nature").named("nature", variants())?);
+    replace(&mut set.friendship, keys.get("friendship").number(0..=255)?);
+    values::stats(keys.get("ivs"), &mut set.ivs, [0, 31])?;
+    values::stats(keys.get("evs"), &mut set.evs, [0, 255])?;
+    values::stats(keys.get("stats"), &mut set.stats, [1, 999])?;
+    set.tera_type = keys.get("tera_type").named("type", variants())?.or(set.tera_type);
+    set.gender = keys.get("gender").named("gender", spellings(&GENDERS))?.or(set.gender);
+
+    let [item, mega, ability, moves] =
+        ["item", "mega", "ability", "moves"].map(|key| keys.get(key));
+    if let Some(name) = item.text()? {
+        rules.give_item(&mut set, name).map_err(|cause| item.error(cause))?;
+    }
+    if mega.flag()? == Some(true) && !set.species.is_mega() && !set.mega_evolve(dex) {
+        return Err(mega.error(format_args!("{} doesn't hold its Mega Stone", set.species.name)));
+    }
+    if let Some(name) = ability.text()? {
+        rules.give_ability(&mut set, name).map_err(|cause| ability.error(cause))?;
+    }
+    if moves.is_given() {
+        let moves = moves.list(4)?.into_iter();
+        let moves = moves.map(|name| name.required(|name| values::a_move(name, dex)));
+        set.moves = moves.collect::<Result<_>>()?;
+    }
+    Ok(set)
+}
+
+fn pasted(field: Field, rules: &Rules) -> Result<Option<Set>> {
+    let Some(text) = field.text()? else { return Ok(None) };
+    let mut sets =
+        showdown::parse(text, rules).map_err(|(line, cause)| field.error_within(line, cause))?;
+    match sets.len() {
+        1 => Ok(sets.pop()),
+        count => Err(field.error(format_args!("it has {count} Pokémon: several go in team"))),
+    }
+}

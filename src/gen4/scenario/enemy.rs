@@ -1,0 +1,110 @@
+//! One enemy trainer: the party, the items, and who is out.
+
+use super::sheet::Sheet;
+use super::{PARTY, has_mist, slot_numbers};
+use crate::game::Game;
+use crate::gen4::battle::{Position, SLOTS, Slot};
+use crate::gen4::data::{self, ITEMS, Item, Trainer};
+use crate::scenario::{Field, Result, Table, names};
+
+pub struct Enemy {
+    pub title: &'static str,
+    pub positions: Vec<Position>,
+}
+
+pub fn read(game: Game, table: &mut Table) -> Result<Enemy> {
+    let trainer = trainer(game, table.get("trainer"))?;
+    let (listed, active) = (table.get("party"), table.get("active"));
+    let mut party = party(trainer, listed)?;
+    let own = Sheet::read(table)?;
+    if party.is_empty() {
+        own.species.ok_or_else(|| table.field().error("give a trainer, a party or a species"))?;
+        party.push(Sheet::default());
+    }
+    let fainted = table.get("fainted");
+    for index in slot_numbers(fainted, party.len())? {
+        party[index].faint(fainted);
+    }
+
+    let mut out = slot_numbers(active, party.len())?;
+    if out.len() > 2 {
+        return Err(active.error("at most two Pokémon are out"));
+    } else if out.is_empty() {
+        out.push(party.iter().position(|sheet| !sheet.is_fainted()).unwrap_or(0));
+    }
+    for (&index, sheet) in out.iter().zip([own, own.shared()]) {
+        party[index] = party[index].amended(sheet);
+    }
+    let blamed = if listed.is_given() { listed } else { table.field() };
+    let party = party.into_iter().map(|sheet| sheet.finish(blamed)).collect::<Result<Vec<_>>>()?;
+
+    let items = items(trainer, table.get("items"))?;
+    let spent = spent(table.get("spent"), items.len())?;
+    let mist = has_mist(table.get("field"))?;
+    let standing = (0..party.len()).filter(|&index| party[index].hp > 0);
+    let position = |(&index, spent): (&usize, Vec<usize>)| Position {
+        pokemon: party[index],
+        slots: std::array::from_fn(|slot| {
+            items.get(slot).map(|&item| Slot { item, is_spent: spent.contains(&slot) })
+        }),
+        pokemon_left: standing.clone().count() as u8,
+        party_size: party.len() as u8,
+        has_bench: standing.clone().any(|index| !out.contains(&index)),
+        mist,
+    };
+    let title = trainer.map_or("Trainer", |trainer| &trainer.title);
+    Ok(Enemy { title, positions: out.iter().zip(spent).map(position).collect() })
+}
+
+fn trainer(game: Game, field: Field) -> Result<Option<&'static Trainer>> {
+    let known = data::trainers(game).iter().map(|trainer| (&*trainer.title, trainer));
+    let find = |typed| {
+        names::find_by_words("boss or trainer with items", typed, known)
+            .map_err(|cause| field.error(cause))
+    };
+    field.text()?.map(find).transpose()
+}
+
+/// Entries amend the trainer's party in order, unless they name other species and so replace it.
+fn party<'a>(trainer: Option<&Trainer>, listed: Field<'a>) -> Result<Vec<Sheet<'a>>> {
+    let read = |entry: Field<'a>| entry.table(Sheet::read);
+    let entries = listed.list(PARTY)?.into_iter().map(read).collect::<Result<Vec<_>>>()?;
+    let members = trainer.map(Trainer::party).unwrap_or_default();
+    let allows = |entry: &Sheet, member: &data::Member| {
+        entry.species.is_none_or(|species| species.name == member.species.name)
+    };
+    if entries.len() <= members.len()
+        && entries.iter().zip(&members).all(|(entry, member)| allows(entry, member))
+    {
+        let entries = entries.into_iter().chain(std::iter::repeat(Sheet::default()));
+        let amend = |(member, entry)| Sheet::from(member).amended(entry);
+        return Ok(members.into_iter().zip(entries).map(amend).collect());
+    }
+    let complete = |entry: Sheet<'a>| {
+        let member = members.iter().find(|&one| entry.species.is_some() && allows(&entry, one));
+        member.map_or(entry, |&member| Sheet::from(member).amended(entry))
+    };
+    Ok(entries.into_iter().map(complete).collect())
+}
+
+fn items(trainer: Option<&Trainer>, listed: Field) -> Result<Vec<&'static Item>> {
+    if !listed.is_given() {
+        return Ok(trainer.map(Trainer::items).unwrap_or_default());
+    }
+    // Later numbers are all held items.
+    let known = ITEMS.iter().filter(|item| item.id <= 255).map(|item| (&*item.name, item));
+    let item = |name: Field| name.named_or_none("usable item", known.clone()).transpose();
+    listed.list(SLOTS)?.into_iter().filter_map(item).collect()
+}
+
+/// The spent slots of each position: one list for both, or `[[1], []]`.
+fn spent(field: Field, items: usize) -> Result<[Vec<usize>; 2]> {
+    if items == 0 && !field.list(SLOTS)?.is_empty() {
+        return Err(field.error("the trainer has no items"));
+    }
+    let lists = match field.list(SLOTS)?[..] {
+        [first, second] if first.text().is_err() => [first, second],
+        _ => [field; 2],
+    };
+    Ok([slot_numbers(lists[0], items)?, slot_numbers(lists[1], items)?])
+}

@@ -1,0 +1,117 @@
+//! Reads a scenario. `docs/gen4.md` lists the keys.
+
+mod enemy;
+mod sheet;
+
+use self::enemy::Enemy;
+use self::sheet::{Sheet, check_item, check_move};
+use super::battle::{Battle, Pokemon};
+use crate::game::Game;
+use crate::scenario::{Field, Result, Scenario, Sky, Table, names};
+
+const PARTY: usize = 6;
+
+pub fn read(game: Game, scenario: &Scenario) -> Result<Battle> {
+    scenario.read(|top| {
+        let field = top.get("enemy");
+        if !field.is_given() {
+            return Err(field.missing());
+        }
+        let (opponent, mut enemies) = field.table(|table| {
+            let Enemy { title, mut positions } = enemy::read(game, table)?;
+            let ally = table.get("partner");
+            if !ally.is_given() {
+                return Ok((title.to_owned(), positions));
+            }
+            let second = ally.table(|table| enemy::read(game, table))?;
+            positions.extend(second.positions);
+            if positions.len() > 2 {
+                return Err(ally.error("two trainers have one Pokémon out each"));
+            }
+            Ok((format!("{title} and {}", second.title), positions))
+        })?;
+        if enemies.iter().all(|position| position.pokemon.hp == 0) {
+            let cause = "its Pokémon has fainted, and in this game only items are predicted";
+            return Err(field.error(cause));
+        }
+        let mist = enemies.iter().any(|position| position.mist);
+        enemies.iter_mut().for_each(|position| position.mist = mist);
+
+        check_move(top.get("last_move"))?;
+        for badge in top.get("badges").list(16)? {
+            badge.text()?;
+        }
+        let (players, has_partner) = top.get("player").table(player)?;
+        let weather = weather(top.get("weather"))?;
+        Ok(Battle { opponent, enemies, players, has_partner, weather })
+    })
+}
+
+/// The player's Pokémon that are out, which are only shown, and whether there is an AI partner.
+fn player(table: &mut Table) -> Result<(Vec<Pokemon>, bool)> {
+    let own = Sheet::read(table)?;
+    let mut party = Vec::new();
+    if own.species.is_some() {
+        party.push(own.finish_for_player(table.field())?);
+    }
+    for entry in table.get("party").list(PARTY - party.len())? {
+        party.push(entry.table(Sheet::read)?.finish_for_player(entry)?);
+    }
+    let out = match slot_numbers(table.get("active"), party.len())? {
+        out if out.is_empty() => party.into_iter().take(1).collect(),
+        out => out.into_iter().map(|index| party[index]).collect(),
+    };
+    has_mist(table.get("field"))?;
+    let bag = table.get("bag");
+    if bag.is_table() {
+        for (name, count) in bag.entries()? {
+            count.number(0..=999_u16)?;
+            names::find("item", name, sheet::item_names()).map_err(|cause| count.error(cause))?;
+        }
+    } else {
+        bag.list(999)?.into_iter().try_for_each(check_item)?;
+    }
+    Ok((out, table.get("partner").flag()?.unwrap_or(false)))
+}
+
+fn weather(field: Field) -> Result<Option<&'static str>> {
+    let name = |sky| match sky {
+        Sky::Rain => Ok("rain"),
+        Sky::Sun => Ok("sun"),
+        Sky::Sandstorm => Ok("sandstorm"),
+        Sky::Hail => Ok("hail"),
+        Sky::Snow => Err(field.error("this game has hail, and no snow")),
+    };
+    field.sky()?.map(name).transpose()
+}
+
+/// Reads numbers from 1 to `count` as indices.
+fn slot_numbers(field: Field, count: usize) -> Result<Vec<usize>> {
+    let mut indices = Vec::new();
+    for slot in field.list(PARTY)? {
+        let index = slot.required(|slot| slot.number(1..=count))? - 1;
+        if indices.contains(&index) {
+            return Err(slot.error(format_args!("slot {} is given twice", index + 1)));
+        }
+        indices.push(index);
+    }
+    Ok(indices)
+}
+
+/// Of what can lie on a side of the field, only Mist has a bearing.
+fn has_mist(field: Field) -> Result<bool> {
+    const EFFECTS: [&str; 9] = [
+        "Mist",
+        "Reflect",
+        "Light Screen",
+        "Safeguard",
+        "Tailwind",
+        "Lucky Chant",
+        "Spikes",
+        "Toxic Spikes",
+        "Stealth Rock",
+    ];
+    let known = EFFECTS.map(|name| (name, name == "Mist"));
+    let is_mist = |name: Field| name.required(|name| name.named("field effect", known));
+    field.list(EFFECTS.len())?.into_iter().try_fold(false, |any, name| Ok(any | is_mist(name)?))
+}

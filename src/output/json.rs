@@ -23,6 +23,8 @@ pub enum LiveEvent<'a> {
         /// Whether this ROM has already done something that the odds said it couldn't.
         contradicted: bool,
     },
+    /// More trials have refined that turn's measured odds.
+    Refined(&'a Prediction),
     /// The enemy's choice is known.
     Outcome(&'a Outcome),
     /// Play went unseen, so an outcome or whole turns may be missing.

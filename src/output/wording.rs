@@ -2,8 +2,8 @@
 
 use crate::game::{Basis, Family, Game};
 use crate::prediction::{
-    Action, ActionKind, Candidate, Caveat, Choice, Combatant, Figure, Outcome, Prediction, Reason,
-    Replacement, Target,
+    Action, ActionKind, Candidate, Caveat, Choice, Combatant, Figure, Measured, Outcome,
+    Prediction, Reason, Replacement, Target,
 };
 use crate::source::external::Emulator;
 use crate::view::Status;
@@ -155,6 +155,12 @@ pub fn basis(game: Game, basis: Basis) -> Option<String> {
         Basis::MovesMeasured => Some("Own AI: moves measured, switches and items unknown.".into()),
         Basis::Published => Some(format!("By {game}'s published rules, not checked in the game.")),
     }
+}
+
+/// How a share was arrived at.
+pub fn trials(measured: Measured) -> String {
+    let [low, high] = measured.interval.map(percent);
+    format!("measured in {} trials ({low} to {high})", measured.trials)
 }
 
 /// For a state that was saved at the menu.

@@ -66,6 +66,7 @@ fn as_json_line(out: &mut impl Write, update: &Update, contradicted: bool) -> io
             reloaded: turn.reloaded,
             contradicted,
         },
+        Update::Refined(prediction) => LiveEvent::Refined(prediction),
         Update::Outcome(outcome) => LiveEvent::Outcome(outcome),
         Update::Gap => LiveEvent::Gap,
         _ => return Ok(()),
@@ -78,6 +79,7 @@ fn as_text(out: &mut impl Write, update: &Update) -> io::Result<()> {
         Update::Decision(turn) => {
             writeln!(out).and_then(|()| text::prediction(out, &turn.prediction))
         }
+        Update::Refined(prediction) => text::refined(out, prediction),
         Update::Outcome(outcome) => text::outcome(out, outcome),
         Update::Gap => writeln!(out, "\n({})", wording::GAP),
         _ => Ok(()),

@@ -4,6 +4,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::style::{faded_unless, heading, labelled, spread};
+use crate::game::Basis;
 use crate::output::wording;
 use crate::prediction::{Choice, Prediction};
 use crate::view::Turn;
@@ -81,8 +82,11 @@ pub fn next_in(
     wide: bool,
     width: u16,
 ) -> Vec<Line<'static>> {
-    let (names, why) = wording::replacement(&prediction.replacement)
-        .unwrap_or(("no one".into(), "it is the last".into()));
+    let (names, why) =
+        wording::replacement(&prediction.replacement).unwrap_or(match prediction.basis {
+            Basis::MovesMeasured => ("unknown".into(), "this ROM has its own rules".into()),
+            _ => ("no one".into(), "it is the last".into()),
+        });
     let mut lines = labelled("Next in  ".bold(), &format!("{names}: {why}"), width);
     lines.extend(wide.then(Line::default));
     faded_unless(current, lines)

@@ -35,7 +35,7 @@ pub fn header(view: &View, state: &PanelState, width: u16) -> Vec<Line<'static>>
     } else if let Some((game, basis)) = view.following {
         let note = wording::basis(game, basis).map(Line::from);
         lines.extend(
-            note.map(|note| if basis == Basis::Assumed { note.bold() } else { note.dim() }),
+            note.map(|note| if basis == Basis::Modified { note.dim() } else { note.bold() }),
         );
     }
     if let Some(cause) = &state.recording_stopped {

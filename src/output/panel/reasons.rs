@@ -22,11 +22,15 @@ pub fn lines(choice: &Choice, current: bool, scroll: &mut usize, area: Rect) -> 
 }
 
 fn body(choice: &Choice, width: u16) -> Vec<Line<'static>> {
+    if let Some(measured) = choice.measured {
+        return wrapped(&format!("It was {}.", wording::trials(measured)), width);
+    }
     match choice.score {
         _ if !choice.reasons.is_empty() => {
             choice.reasons.iter().flat_map(|reason| one(reason, width)).collect()
         }
         Some([start, _]) => wrapped(&format!("No rule moves its score from {start}."), width),
+        None if choice.figure.is_possible() => wrapped("This is by the retail rules.", width),
         None => wrapped("It can't pick this move now.", width),
     }
 }

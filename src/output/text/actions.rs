@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::whose;
 use crate::output::wording::{self, percent};
-use crate::prediction::{Choice, Measured, Prediction};
+use crate::prediction::{Choice, Prediction};
 
 pub fn write(out: &mut impl Write, prediction: &Prediction) -> io::Result<()> {
     let choices = wording::by_odds(prediction);
@@ -39,9 +39,8 @@ pub fn write(out: &mut impl Write, prediction: &Prediction) -> io::Result<()> {
 }
 
 fn explain(out: &mut impl Write, choice: &Choice) -> io::Result<()> {
-    if let Some(Measured { share, interval, trials }) = choice.measured {
-        let [share, low, high] = [share, interval[0], interval[1]].map(percent);
-        writeln!(out, "        {share:>6}  measured in {trials} trials ({low} to {high})")?;
+    if let Some(measured) = choice.measured {
+        writeln!(out, "        {:>6}  {}", percent(measured.share), wording::trials(measured))?;
     }
     for reason in &choice.reasons {
         let (figures, cause) = (wording::reason_figures(reason), wording::reason_cause(reason));

@@ -35,6 +35,16 @@ pub fn prediction(out: &mut impl Write, prediction: &Prediction) -> io::Result<(
     prediction.caveats.iter().try_for_each(|caveat| writeln!(out, "  {}", wording::caveat(caveat)))
 }
 
+/// Writes, on one line, the odds that more trials have given.
+pub fn refined(out: &mut impl Write, prediction: &Prediction) -> io::Result<()> {
+    let choices = wording::by_odds(prediction);
+    let trials = choices.iter().find_map(|choice| choice.measured).map_or(0, |it| it.trials);
+    let shares: Vec<_> = (choices.iter())
+        .map(|one| format!("{} {}", wording::action(&one.action), wording::figure(one.figure)))
+        .collect();
+    writeln!(out, "  After {trials} trials: {}", shares.join(", "))
+}
+
 /// Writes what the enemy chose.
 pub fn outcome(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
     let (action, verdict) = (wording::action(&outcome.action), wording::verdict(outcome));

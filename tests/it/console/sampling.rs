@@ -144,3 +144,19 @@ fn a_patched_rule_shows_its_own_odds() {
     let first = retail[0]["probability"].as_f64().unwrap();
     assert_near(&actions(&run)[0], 0.25 + 0.75 * first);
 }
+
+#[test]
+#[cfg(unix)]
+fn the_panel_labels_a_hacks_odds_and_refines_them() {
+    let sandbox = hack::sandbox(&whitney(&[]), &third_if_below(DIVIDER, 128));
+    let play = ["play", "game.gbc", "--symbols", "game.sym", "--graphics", "blocks"];
+    let mut terminal = crate::support::terminal::Terminal::run(&sandbox, &play, (160, 50));
+    terminal.wait_for("Own AI");
+    terminal.wait_for("Next in  unknown");
+    let trials = || terminal.text().split("measured in ").nth(1)?.split(' ').next()?.parse().ok();
+    let first = std::cell::OnceCell::new();
+    let has_grown = || trials().is_some_and(|now: u64| now > *first.get_or_init(|| now));
+    crate::support::eventually(has_grown, || terminal.text());
+    terminal.press("q");
+    terminal.assert_exits_and_restores();
+}

@@ -18,6 +18,15 @@ impl Hit<'_> {
         self.with_types(self.base_damage(self.operands()))
     }
 
+    /// What its user does to itself instead. pokecrystal `HitSelfInConfusion`.
+    /// Game bug: an item that boosts the move's type counts, and so does Selfdestruct's halving.
+    pub fn in_confusion(&self) -> u16 {
+        let user = self.attacker();
+        let defense = user.stats.defense << u8::from(user.field.contains(Field::REFLECT));
+        let (attack, defense) = fit_in_bytes(user.stats.attack, defense, self.tables.version);
+        Self { power: 40, ..*self }.base_damage(Operands { level: user.level, attack, defense })
+    }
+
     /// pokecrystal `BattleCommand_DamageStats`.
     pub(super) fn operands(&self) -> Operands {
         let (attacker, target, special) = (self.attacker(), self.target(), self.kind.is_special());

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use super::fight::FightMap;
 use super::stack::StackMap;
 use crate::game::Game;
 use crate::gen2::data::Version;
@@ -29,6 +30,7 @@ pub struct RamMap {
     pub(super) pack: Offset,
     pub(super) player: SideMap,
     pub(super) enemy: SideMap,
+    pub(super) fight: FightMap,
     pub(super) turn: TurnMap,
     pub(super) stack: StackMap,
     pub(super) play_time: Offset,
@@ -138,6 +140,7 @@ impl RamMap {
             pack: at("wNumItems")?,
             player: SideMap::new(symbols, &PLAYER)?,
             enemy: SideMap::new(symbols, &ENEMY)?,
+            fight: FightMap::new(version, symbols)?,
             turn: TurnMap::new(symbols)?,
             stack: StackMap::new(symbols)?,
             cartridge_scratch: cartridge_scratch(symbols),

@@ -3,6 +3,7 @@
 mod battle;
 mod error;
 mod fields;
+mod fight;
 mod map;
 mod signals;
 mod stack;

@@ -1,0 +1,95 @@
+//! The two ways to go on from a choice: by one roll of the dice, or by all of them.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::dice::{Dice, EveryWay};
+use super::turn::Turn;
+use super::{Choice, Events, Fight};
+use crate::gen2::ai::Unpredictable;
+use crate::gen2::data::Tables;
+
+/// One thing that can follow a choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// The fight at its next question.
+    pub fight: Fight,
+    /// What happened on the way.
+    pub events: Events,
+}
+
+/// Why a choice leads nowhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unplayable {
+    /// See [`Fight::allows`].
+    #[error("the game doesn't allow that choice here")]
+    NotAllowed,
+    /// The game itself would hang.
+    #[error(transparent)]
+    Unpredictable(#[from] Unpredictable),
+}
+
+impl Fight {
+    /// Makes a choice, and plays on to the next question. An error leaves the fight as it was.
+    pub fn play(
+        &mut self,
+        tables: &Tables,
+        choice: Choice,
+        dice: &mut impl Dice,
+    ) -> Result<Events, Unplayable> {
+        let mut events = Events::default();
+        let mut turn = Turn::new(tables, self, &mut events, dice);
+        turn.answer(choice)?;
+        while !turn.advance() {}
+        Ok(events)
+    }
+
+    /// All that can follow a choice, each once, with its odds.
+    pub fn outcomes(
+        &self,
+        tables: &Tables,
+        choice: Choice,
+    ) -> Result<Vec<(Outcome, f64)>, Unplayable> {
+        let mut merged = FxHashMap::default();
+        self.each_outcome(tables, choice, |outcome, odds| {
+            *merged.entry(*outcome).or_default() += odds;
+        })?;
+        Ok(merged.into_iter().collect())
+    }
+
+    /// Shows `visit` all that can follow a choice. It is quicker than [`Self::outcomes`], but may
+    /// show an outcome more than once, each time with a share of its odds.
+    pub fn each_outcome(
+        &self,
+        tables: &Tables,
+        choice: Choice,
+        mut visit: impl FnMut(&Outcome, f64),
+    ) -> Result<(), Unplayable> {
+        // Half-played turns, by how far they have got. Equal ones merge, and go on as one.
+        let mut waiting = BTreeMap::<_, FxHashMap<Outcome, f64>>::new();
+        let mut result = Ok(());
+        let answered = waiting.entry(self.progress.rank()).or_default();
+        EveryWay::explore(|dice| {
+            let mut next = Outcome { fight: *self, events: Events::default() };
+            result = Turn::new(tables, &mut next.fight, &mut next.events, dice).answer(choice);
+            *answered.entry(next).or_default() += dice.odds();
+        });
+        result?;
+
+        while let Some((_, starts)) = waiting.pop_first() {
+            for (start, odds) in &starts {
+                EveryWay::explore(|dice| {
+                    let mut next = *start;
+                    if Turn::new(tables, &mut next.fight, &mut next.events, dice).advance() {
+                        visit(&next, odds * dice.odds());
+                    } else {
+                        let peers = waiting.entry(next.fight.progress.rank()).or_default();
+                        *peers.entry(next).or_default() += odds * dice.odds();
+                    }
+                });
+            }
+        }
+        Ok(())
+    }
+}

@@ -10,7 +10,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use mindreader::gen2::edition::Edition;
-use mindreader::gen2::{ai, describe};
+use mindreader::gen2::{ai, damage, describe, thresholds};
 use mindreader::source::Wram;
 
 const PASSES: usize = 21;
@@ -25,6 +25,10 @@ fn main() {
     measure("RAM to explained, named odds", |wram| {
         let (edition, battle) = Edition::read(None, wram).expect("a battle");
         black_box(describe::predict(edition, &battle).expect("odds"));
+    });
+    measure("Damage and thresholds", |wram| {
+        let (Edition { tables, .. }, battle) = Edition::read(None, wram).expect("a battle");
+        black_box((damage::summarise(tables, &battle), thresholds::find(tables, &battle).ok()));
     });
 }
 

@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::game::Game;
 use crate::gen2::sample::WORKER_COMMAND;
+use crate::gen2::sweep::Sweep;
 use crate::source::external::MGBA_PORT;
 
 const EXAMPLES: &str = "\
@@ -33,8 +34,10 @@ pub enum Command {
     Watch(Watch),
     /// Run a ROM on the embedded mGBA core, beside the panel
     Play(Play),
-    /// Predict the enemy's action from save states or RAM dumps
+    /// Predict the enemy's action from scenarios, save states or RAM dumps
     Predict(Predict),
+    /// List trainers, with their parties, items and AI
+    Trainers(Trainers),
     /// Step through a recording in the panel
     Replay(Replay),
     /// Compare recorded predictions with what the enemy really did
@@ -217,12 +220,30 @@ pub enum Graphics {
 
 #[derive(Debug, Args)]
 pub struct Predict {
-    /// Save states or dumps of WRAM, taken while the player is choosing
+    /// Scenarios in TOML or JSON, or save states or dumps of WRAM taken while the player is choosing
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// Print one JSON object for each file
-    #[arg(long)]
+    #[arg(long, group = "form")]
     pub json: bool,
+    /// Add the HP values at which the odds change
+    #[arg(long)]
+    pub advice: bool,
+    /// Fight this trainer with the file's party, which may also be a battery save or outside a battle
+    #[arg(long, value_name = "NAME", conflicts_with = "sample")]
+    pub trainer: Option<String>,
+    /// Print a table over one value: player.hp, enemy.level=18..22, player.dvs.defense, enemy.stages.attack, player.rage
+    #[arg(long, value_name = "VALUE[=FROM..TO]", conflicts_with = "sample")]
+    pub vary: Option<Sweep>,
+    /// Print that table as CSV
+    #[arg(long, group = "form", requires = "vary")]
+    pub csv: bool,
+    /// Print that table as Markdown
+    #[arg(long, group = "form", requires = "vary")]
+    pub markdown: bool,
+    /// Print the battle as a scenario, to edit or share
+    #[arg(long, group = "form", conflicts_with_all = ["vary", "advice", "sample"])]
+    pub scenario: bool,
     /// The ROM that the files came from
     #[arg(long, value_name = "FILE")]
     pub rom: Option<PathBuf>,
@@ -240,6 +261,21 @@ pub struct Sampling {
     /// mGBA's libretro core, to measure on [default: where packages and RetroArch put it]
     #[arg(long, value_name = "FILE", env = "MINDREADER_CORE")]
     pub core: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct Trainers {
+    /// Part of a trainer's class or name, or a species in the party [default: everyone]
+    pub query: Vec<String>,
+    /// The game
+    #[arg(long, ignore_case = true, default_value = "crystal")]
+    pub game: Game,
+    /// A modified Gold, Silver or Crystal, to list its own trainers
+    #[arg(long, value_name = "FILE", conflicts_with = "game")]
+    pub rom: Option<PathBuf>,
+    /// Print one JSON object for each trainer
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Debug, Args)]

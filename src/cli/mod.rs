@@ -8,6 +8,7 @@ mod predict;
 mod report;
 mod review;
 mod setup;
+mod trainers;
 mod verify;
 
 use std::io::{self, BufWriter, Write};
@@ -40,6 +41,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Report(args) => return report::run(&args),
         Command::Verify(args) => return verify::run(&args),
         Command::Replay(args) => live::replay::run(&args)?,
+        Command::Trainers(args) => trainers::run(&args)?,
         Command::Demo(args) => live::demo(&args)?,
         Command::Watch(args) => live::watch(&args)?,
         Command::Play(args) => live::play(args)?,

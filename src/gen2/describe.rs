@@ -7,6 +7,7 @@ use super::battle::{
 use super::damage;
 use super::data::{Move, Tables};
 use super::edition::Edition;
+use super::roster;
 use super::sample::Picks;
 use crate::game::Basis;
 use crate::odds::Forecast;
@@ -21,6 +22,17 @@ pub fn predict(edition: Edition, battle: &Battle) -> Result<Prediction, Unpredic
     }
     let (forecast, explanation) = ai::explain(edition.tables, battle)?;
     named(edition, battle, &forecast, &explanation)
+}
+
+/// The same for a battle that was typed, where an enemy with no HP asks only who comes in next.
+pub fn typed(edition: Edition, battle: &Battle) -> Result<Prediction, Unpredictable> {
+    let prediction = predict(edition, battle)?;
+    let has_fainted = battle.enemy.hp.is_zero();
+    Ok(if has_fainted {
+        Prediction { actions: None, damage: None, ..prediction }
+    } else {
+        prediction
+    })
 }
 
 /// The same, with what was measured: beside the model's odds, or in place of them on a ROM with its own AI.
@@ -86,11 +98,7 @@ fn named(
         replacement: replacements(tables, battle),
         damage: Some(damage::summarise(tables, battle)),
         player: Some(combatant(tables, &battle.player)),
-        weather: battle.weather.map(|weather| match weather {
-            Weather::Rain => "rain",
-            Weather::Sun => "sun",
-            Weather::Sandstorm => "sandstorm",
-        }),
+        weather: battle.weather.map(Weather::name),
         ..Prediction::new(game, basis, opponent(tables, battle), combatant(tables, &battle.enemy))
     })
 }
@@ -151,14 +159,7 @@ pub fn opponent(tables: &Tables, battle: &Battle) -> String {
     match battle.opponent {
         Opponent::Wild => format!("Wild {}", tables.species(battle.enemy.species).name),
         Opponent::BattleTower => "Battle Tower".to_owned(),
-        Opponent::Trainer(trainer) => {
-            let class = &tables.class(trainer.class).name;
-            // The rival's name is the player's to choose.
-            match tables.trainer_name(trainer.class, trainer.number).filter(|&name| name != "?") {
-                Some(name) => format!("{class} {name}"),
-                None => class.clone(),
-            }
-        }
+        Opponent::Trainer(trainer) => roster::name(tables, trainer.class, trainer.number),
     }
 }
 

@@ -21,7 +21,7 @@ pub struct Edition {
 
 impl Edition {
     /// Gold stands for Silver too: they can't be told apart by RAM, and predict alike.
-    const DISTINCT: [Game; 2] = [Game::Crystal, Game::Gold];
+    pub const DISTINCT: [Game; 2] = [Game::Crystal, Game::Gold];
 
     /// A retail game.
     pub fn retail(game: Game, basis: Basis) -> Self {
@@ -32,6 +32,14 @@ impl Edition {
     pub fn guess(wram: &Wram) -> Option<Self> {
         let waiting = |game: &Game| RamMap::of((*game).into()).awaits_player(wram);
         Self::DISTINCT.into_iter().find(waiting).map(|game| Self::retail(game, Basis::Assumed))
+    }
+
+    /// The retail game whose layout gives this RAM a party, if just one does.
+    pub fn guess_by_party(wram: &Wram) -> Option<Self> {
+        let has_party = |game: &Game| RamMap::of((*game).into()).team(wram).is_ok();
+        let mut fitting = Self::DISTINCT.into_iter().filter(has_party);
+        let only = fitting.next().filter(|_| fitting.next().is_none());
+        only.map(|game| Self::retail(game, Basis::Assumed)).or_else(|| Self::guess(wram))
     }
 
     /// Reads the open turn from RAM, by the `known` edition or else by a [guess](Self::guess).

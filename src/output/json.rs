@@ -31,6 +31,18 @@ pub enum LiveEvent<'a> {
     Gap,
 }
 
+/// A line of `predict --vary`.
+#[derive(Debug, Serialize)]
+pub struct Varied<'a> {
+    /// What was varied.
+    pub vary: &'a str,
+    /// Its value here.
+    pub value: i16,
+    /// The odds with that value.
+    #[serde(flatten)]
+    pub prediction: &'a Prediction,
+}
+
 /// The line in place of a prediction that could not be made.
 #[derive(Debug, Serialize)]
 pub struct Failure {

@@ -3,5 +3,6 @@
 pub mod json;
 pub mod panel;
 pub mod review;
+pub mod sweep;
 pub mod text;
 pub mod wording;

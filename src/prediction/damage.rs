@@ -39,8 +39,9 @@ pub struct Attack {
 }
 
 /// Who has the higher Speed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[expect(missing_docs, reason = "the names are the documentation")]
 pub enum Faster {
     Player,

@@ -6,6 +6,7 @@ mod damage;
 mod figure;
 mod items;
 mod replacement;
+mod thresholds;
 mod trainer;
 
 use std::borrow::Cow;
@@ -16,6 +17,7 @@ pub use figure::{Figure, Likelihood, Measured};
 pub use items::{HealRange, ItemFate, ItemSlot};
 pub use replacement::{Candidate, Knockout, Replacement};
 use serde::Serialize;
+pub use thresholds::{Band, Thresholds};
 pub use trainer::{TrainerListing, TrainerMember};
 
 use crate::game::{Basis, Game};
@@ -52,6 +54,9 @@ pub struct Prediction {
     /// What each side's attacks do.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub damage: Option<Damage>,
+    /// The HP values at which the odds change, if that was asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub thresholds: Option<Thresholds>,
     /// The enemy's Pokémon.
     pub enemy: Combatant,
     /// The one beside it, in doubles.
@@ -83,6 +88,7 @@ impl Prediction {
             items: Vec::new(),
             heal_ranges: Vec::new(),
             damage: None,
+            thresholds: None,
             enemy,
             enemy_partner: None,
             player: None,

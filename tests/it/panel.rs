@@ -2,7 +2,7 @@
 
 use mindreader::game::{Game, RomHash};
 use mindreader::gen2::identify::Hints;
-use mindreader::output::panel::{self, Mode, PanelState};
+use mindreader::output::panel::{self, Mode, Page, PanelState};
 use mindreader::session::Session;
 use mindreader::source::external::Emulator;
 use mindreader::source::tape::Tape;
@@ -79,7 +79,7 @@ fn screens() -> Vec<(&'static str, Session, PanelState)> {
         frame(&[("wGameTimeHours", &[0, 0, 0, 30, 1]), ("wEnemyTurnsTaken", &[3])]),
     ];
     let [mut help, mut revealed] = [state(), state()];
-    (help.help, revealed.revealed) = (true, true);
+    (help.page, revealed.revealed) = (Page::Help, true);
     vec![
         ("no_emulator", after([]), state()),
         ("no_game", after([Event::Connected(Emulator::Mgba)]), state()),

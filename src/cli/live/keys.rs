@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::output::panel::Gesture;
+use crate::output::panel::{Gesture, Page};
 use crate::source::Pace;
 use crate::source::embedded::Buttons;
 
@@ -12,6 +12,8 @@ pub enum Intent {
     Panel(Gesture),
     /// Changes to this pace, or back to normal from it.
     Toggle(Pace),
+    /// Writes the battle as a scenario.
+    Export,
     Slot(u8),
     SaveState,
     LoadState,
@@ -42,8 +44,10 @@ pub fn intent(key: KeyEvent) -> Option<Intent> {
         KeyCode::Char('r') if control => Intent::Reset,
         _ if control => return None,
         KeyCode::Char('q') => Intent::Quit,
-        KeyCode::Char('?') => Intent::Panel(Gesture::Help),
-        KeyCode::Esc => Intent::Panel(Gesture::CloseHelp),
+        KeyCode::Char('?') => Intent::Panel(Gesture::Turn(Page::Help)),
+        KeyCode::Char('d') => Intent::Panel(Gesture::Turn(Page::Details)),
+        KeyCode::Char('e') => Intent::Export,
+        KeyCode::Esc => Intent::Panel(Gesture::Turn(Page::Odds)),
         KeyCode::Char('r') => Intent::Panel(Gesture::Reveal),
         KeyCode::Char('p') => Intent::Panel(Gesture::Pin),
         KeyCode::Up | KeyCode::Char('k') => Intent::Panel(Gesture::Select(-1)),

@@ -1,7 +1,8 @@
-//! `mindreader predict`.
+//! `mindreader predict`: reads each file, answers what was asked of it, and prints that.
 
+mod answer;
 mod sample;
-mod typed;
+mod subject;
 
 use std::io::Write;
 use std::path::Path;
@@ -9,38 +10,33 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
-use self::sample::Measurer;
+use self::answer::{Answer, Answerer};
+use self::subject::Reader;
 use super::args::Predict;
 use super::{NOT_DONE, say, standard_output};
-use crate::files;
-use crate::gen2::edition::Edition;
-use crate::gen2::identify::{Hints, Refusal};
-use crate::output::{json, text, wording};
-use crate::prediction::Prediction;
-use crate::scenario::Scenario;
-use crate::source::{Cartridge, states};
+use crate::output::{json, sweep, text, wording};
 
 pub fn run(args: &Predict) -> Result<ExitCode> {
-    let mut predictor = Predictor {
-        hints: args.hack.hints(args.rom.as_deref())?,
-        measurer: Measurer::new(&args.sampling),
-        last: None,
-    };
-    let mut any_rolled = false;
-    let mut out = standard_output();
-    let mut status = ExitCode::SUCCESS;
+    let hints = args.hack.hints(args.rom.as_deref())?;
+    let mut reader = Reader::new(&hints, args.trainer.as_deref());
+    let mut answerer = Answerer::new(args, &hints);
+    let (mut out, mut status) = (standard_output(), ExitCode::SUCCESS);
+    let (mut is_first, mut any_rolled) = (true, false);
     for file in &args.files {
-        let result = predictor.predict(file).map(|(prediction, is_state)| {
-            any_rolled |= is_state && prediction.rests_on_an_earlier_roll();
-            prediction
+        let answers = reader.read(file).and_then(|subject| {
+            let is_state = subject.is_state();
+            let answers = answerer.answer(subject)?;
+            any_rolled |= is_state && answers.iter().any(Answer::rests_on_an_earlier_roll);
+            Ok(answers)
         });
-        match result.with_context(|| format!("{file:?}")) {
-            Ok(prediction) if args.json => json::write(&mut out, &prediction)?,
-            Ok(prediction) if args.files.len() == 1 => text::prediction(&mut out, &prediction)?,
-            Ok(prediction) => {
-                writeln!(out, "{file:?}")?;
-                text::prediction(&mut out, &prediction)?;
-                writeln!(out)?;
+        match answers.with_context(|| format!("{file:?}")) {
+            Ok(answers) => {
+                for answer in &answers {
+                    if !args.json {
+                        introduce(&mut out, args, file, std::mem::take(&mut is_first))?;
+                    }
+                    print(&mut out, args, answer)?;
+                }
             }
             Err(error) => {
                 let error = format!("{error:#}");
@@ -60,28 +56,28 @@ pub fn run(args: &Predict) -> Result<ExitCode> {
     Ok(status)
 }
 
-struct Predictor {
-    hints: Hints,
-    measurer: Measurer,
-    /// Checking a modified ROM takes far longer than a prediction, and most files share one.
-    last: Option<(Cartridge, Result<Option<Edition>, Refusal>)>,
+/// Sets one answer apart from the last.
+fn introduce(out: &mut impl Write, args: &Predict, file: &Path, is_first: bool) -> Result<()> {
+    if !is_first {
+        writeln!(out)?;
+    }
+    if args.files.len() > 1 && !args.csv {
+        writeln!(out, "{file:?}")?;
+    }
+    Ok(())
 }
 
-impl Predictor {
-    /// The prediction, and whether the file is a save state.
-    fn predict(&mut self, file: &Path) -> Result<(Prediction, bool)> {
-        let bytes = files::read(file, states::FILE_LIMIT)?;
-        if Scenario::recognises(&bytes) {
-            self.measurer.refuse_scenario()?;
-            return Ok((typed::predict(&Scenario::parse(&bytes)?, self.hints.game)?, false));
+fn print(out: &mut impl Write, args: &Predict, answer: &Answer) -> std::io::Result<()> {
+    match answer {
+        Answer::Prediction(prediction) if args.json => json::write(out, prediction),
+        Answer::Prediction(prediction) => text::prediction(out, prediction),
+        Answer::Sweep(path, rows) if args.json => {
+            rows.iter().try_for_each(|(value, prediction)| {
+                json::write(out, &json::Varied { vary: path, value: *value, prediction })
+            })
         }
-        let snapshot = states::parse(&bytes)?;
-        let cartridge = &snapshot.cartridge;
-        self.last.take_if(|(last, _)| last != cartridge);
-        let (_, known) =
-            self.last.get_or_insert_with(|| (cartridge.clone(), self.hints.identify(cartridge)));
-        let (edition, battle) = Edition::read(known.clone()?, &snapshot.wram)?;
-        let prediction = self.measurer.predict(&self.hints, &snapshot, edition, &battle)?;
-        Ok((prediction, snapshot.is_state()))
+        Answer::Sweep(path, rows) if args.csv => sweep::csv(out, path, rows),
+        Answer::Sweep(path, rows) => sweep::text(out, path, rows, args.markdown),
+        Answer::Scenario(text) => out.write_all(text.as_bytes()),
     }
 }

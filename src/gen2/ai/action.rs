@@ -63,7 +63,29 @@ impl Reason {
     pub(super) fn plain(action: Action, odds: f64, why: &'static str) -> Self {
         Self { action, layer: None, change: None, odds, why }
     }
+
+    /// That a move is picked, and something else is done `instead`.
+    pub(super) fn cancellation(action: Action, odds: f64, instead: Action) -> Self {
+        let [switch, item, flight] = CANCELLATIONS;
+        let why = match instead {
+            Action::Switch(_) => switch,
+            Action::Item(_) => item,
+            _ => flight,
+        };
+        Self::plain(action, odds, why)
+    }
+
+    /// Whether it only follows from another action's reason.
+    pub fn is_cancellation(&self) -> bool {
+        CANCELLATIONS.contains(&self.why)
+    }
 }
+
+const CANCELLATIONS: [&str; 3] = [
+    "it picks this, but switches instead",
+    "it picks this, but uses an item instead",
+    "it picks this, but flees instead",
+];
 
 /// The least and the most that a move can end up scoring.
 pub type ScoreRange = [u8; 2];

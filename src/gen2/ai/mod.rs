@@ -109,20 +109,12 @@ fn carry_out(
             if let (Some((_, why)), Some(explanation)) = (change, explanation.as_deref_mut()) {
                 explanation.note(Reason::plain(action, textbook, why));
                 if action != plan.action {
-                    explanation.note(Reason::plain(plan.action, textbook, cancellation(action)));
+                    explanation.note(Reason::cancellation(plan.action, textbook, action));
                 }
             }
         });
     }
     forecast
-}
-
-fn cancellation(instead: Action) -> &'static str {
-    match instead {
-        Action::Switch(_) => "it picks this, but switches instead",
-        Action::Item(_) => "it picks this, but uses an item instead",
-        _ => "it picks this, but flees instead",
-    }
 }
 
 /// An action taken in place of the planned move, and why.

@@ -41,6 +41,17 @@ pub enum Weather {
     Sandstorm,
 }
 
+impl Weather {
+    /// Its name, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rain => "rain",
+            Self::Sun => "sun",
+            Self::Sandstorm => "sandstorm",
+        }
+    }
+}
+
 bitflags! {
     /// Conditions that end on switching: the game's five `SubStatus` bytes, the first lowest.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

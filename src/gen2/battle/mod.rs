@@ -10,11 +10,11 @@ mod stats;
 
 pub use badges::Badges;
 pub use conditions::{Conditions, Field, Status, Weather};
-pub use pokemon::{Dvs, Hp, Moves, Pokemon, Pp};
+pub use pokemon::{Dvs, Gender, Hp, Moves, Pokemon, Pp};
 pub use side::{Counts, Party, Side};
 pub use stats::{Stages, StatExp, Stats};
 
-use super::data::{ClassId, Item};
+use super::data::{ClassId, Item, Tables};
 pub use crate::slots::{MoveSlot, PartySlot};
 
 /// Everything that decides what the enemy does, and how hard each side hits.
@@ -103,6 +103,16 @@ pub struct Trainer {
 pub type Bag = [Option<Item>; 6];
 
 impl Trainer {
+    /// One who has yet to use an item. The byte after the two is the rate of prize money.
+    pub fn new(tables: &Tables, class: ClassId, number: u8) -> Self {
+        let data = tables.class(class);
+        Self {
+            class,
+            number,
+            bag: [data.item1, data.item2, Item::new(data.reward), None, None, None],
+        }
+    }
+
     /// The items that the trainer really has left.
     pub fn items(&self) -> impl Iterator<Item = Item> {
         self.bag.into_iter().take(2).flatten()

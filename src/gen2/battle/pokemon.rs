@@ -1,7 +1,7 @@
 //! One Pokémon, and the small values that it is made of.
 
 use super::{MoveSlot, StatExp, Stats, Status};
-use crate::gen2::data::{Item, Move, Species, Tables};
+use crate::gen2::data::{Item, Move, Species, SpeciesData, Tables};
 
 /// A Pokémon, in a party or on the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +65,11 @@ impl Hp {
         self.current == self.max
     }
 
+    /// The same under another maximum. One that was unhurt stays so.
+    pub fn with_max(self, max: u16) -> Self {
+        Self { current: if self.is_full() { max } else { self.current.min(max) }, max }
+    }
+
     /// Whether strictly more than half is left.
     pub fn above_half(self) -> bool {
         self.current.wrapping_mul(2) > self.max
@@ -112,9 +117,27 @@ impl Moves {
 pub struct Pp(pub u8);
 
 impl Pp {
+    /// The most that its bits can hold.
+    pub const MOST: u8 = 0x3f;
+
+    /// So many left, after so many PP Ups.
+    pub fn new(left: u8, ups: u8) -> Self {
+        Self(ups << 6 | left & Self::MOST)
+    }
+
+    /// All that a move can have. pokecrystal `ComputeMaxPP`.
+    pub fn full(base: u8, ups: u8) -> Self {
+        Self::new(base.saturating_add((base / 5).min(7) * ups), ups)
+    }
+
     /// The PP left.
     pub fn left(self) -> u8 {
-        self.0 & 0x3f
+        self.0 & Self::MOST
+    }
+
+    /// How many PP Ups it has had.
+    pub fn ups(self) -> u8 {
+        self.0 >> 6
     }
 }
 
@@ -123,9 +146,23 @@ impl Pp {
 pub struct Dvs(pub [u8; 2]);
 
 impl Dvs {
+    /// What a scenario calls them, in order.
+    pub const NAMES: [&str; 4] = ["attack", "defense", "speed", "special"];
+
     /// From Attack, Defense, Speed and Special.
     pub fn new([attack, defense, speed, special]: [u8; 4]) -> Self {
         Self([attack << 4 | defense, speed << 4 | special])
+    }
+
+    /// The gender that they give a species, if it has one. pokecrystal `GetGender`.
+    pub fn gender(self, species: &SpeciesData) -> Option<Gender> {
+        let [attack, _, speed, _] = self.each();
+        match species.gender_ratio {
+            255 => None,
+            254 => Some(Gender::Female),
+            ratio @ 1.. if attack * 16 + speed <= ratio => Some(Gender::Female),
+            _ => Some(Gender::Male),
+        }
     }
 
     /// The DV of HP, which is made of the lowest bit of each of the others.
@@ -138,4 +175,12 @@ impl Dvs {
         let [first, second] = self.0;
         [first >> 4, first & 0xf, second >> 4, second & 0xf]
     }
+}
+
+/// A Pokémon's gender.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names are the documentation")]
+pub enum Gender {
+    Male,
+    Female,
 }

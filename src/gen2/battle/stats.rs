@@ -15,6 +15,8 @@ pub struct Stats {
 }
 
 impl Stats {
+    /// What a scenario calls them, in order.
+    pub const NAMES: [&str; 5] = ["attack", "defense", "speed", "sp_attack", "sp_defense"];
     /// The most that a stat can be.
     pub const MAX: u16 = 999;
 
@@ -115,6 +117,9 @@ pub struct Stages {
 }
 
 impl Stages {
+    /// What a scenario calls them, in order.
+    pub const NAMES: [&str; 7] =
+        ["attack", "defense", "speed", "sp_attack", "sp_defense", "accuracy", "evasion"];
     /// How far a stage can go, either way.
     pub const LIMIT: i8 = 6;
 

@@ -36,9 +36,12 @@ pub fn hits_of(hit: Hit) -> Vec<(Hit, f64)> {
         Effect::TripleKick => {
             (0..).zip([1.0, 2.0 / 3.0, 0.5]).map(|(nth, odds)| (Hit { nth, ..hit }, odds)).collect()
         }
-        Effect::BeatUp => (beat_up_team(hit.attacker()))
-            .map(|slot| (Hit { nth: slot.number() - 1, ..hit }, 1.0))
-            .collect(),
+        Effect::BeatUp => {
+            // The order has no bearing on the total. With the user first, nor has its place.
+            let mut team: Vec<_> = beat_up_team(hit.attacker()).collect();
+            team.sort_by_key(|&slot| slot != hit.attacker().party.active);
+            team.into_iter().map(|slot| (Hit { nth: slot.number() - 1, ..hit }, 1.0)).collect()
+        }
         _ => vec![(hit, 1.0)],
     }
 }

@@ -18,6 +18,6 @@ pub use held::Held;
 pub use ids::{ClassId, Item, Species};
 pub use move_id::Move;
 pub use rows::{ClassData, ItemData, ItemHabits, Layers, MoveData, SpeciesData, SwitchHabit};
-pub(super) use rows::{from_csv, to_csv};
+pub(super) use rows::{TrainerMonData, from_csv, to_csv};
 pub use tables::{TABLE_FILES, Tables, Version};
 pub use types::{Effectiveness, Type, TypeChart, Types};

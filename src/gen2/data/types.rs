@@ -1,12 +1,14 @@
 //! Types, and the chart of how they affect each other.
 
 use serde::{Deserialize, Serialize};
-use strum::FromRepr;
+use strum::{FromRepr, IntoStaticStr};
 
 use super::rows::MatchupData;
 
 /// A type, numbered as in the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, FromRepr, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, FromRepr, IntoStaticStr, Serialize, Deserialize,
+)]
 #[repr(u8)]
 #[expect(missing_docs, reason = "the names are the documentation")]
 pub enum Type {

@@ -133,14 +133,17 @@ impl Reader<'_> {
     ) -> Result<Side, ReadError> {
         let wram = self.wram;
         let kind = |at| self.checked("type", at, Type::from_repr);
+        let conditions = conditions(wram, map);
+        let form = Species::new(wram.byte(map.form))
+            .filter(|_| conditions.contains(Conditions::TRANSFORMED));
         Ok(Side {
             active,
-            form: Species::new(wram.byte(map.form)).unwrap_or(active.species),
+            form: form.unwrap_or(active.species),
             types: [kind(map.types)?, kind(map.types.plus(1))?],
             own_dvs,
             unboosted: self.stats(map.unboosted),
             stages: self.stages(map.stages)?,
-            conditions: conditions(wram, map),
+            conditions,
             counts: Counts {
                 turns: wram.byte(map.turns),
                 rollout: wram.byte(map.rollout),

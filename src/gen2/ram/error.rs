@@ -25,6 +25,9 @@ pub enum ReadError {
         /// The game whose battle menu is open.
         found: Game,
     },
+    /// No fight can begin.
+    #[error("every Pokémon in the party has fainted")]
+    NoOneIsUp,
     /// The enemy is another person.
     #[error("this is a link battle, which has no AI")]
     LinkBattle,

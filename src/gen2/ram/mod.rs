@@ -5,11 +5,13 @@ mod error;
 mod fields;
 mod fight;
 mod map;
+mod save;
 mod signals;
 mod stack;
 
 pub use error::ReadError;
 pub use map::RamMap;
+pub use save::{DamagedSave, SAVE_SIZES, load_save};
 pub use signals::{Activity, SideActivity, Signals};
 
 use crate::gen2::battle::Battle;

@@ -1,12 +1,12 @@
-//! The enemy's actions as bars, and who comes in next.
+//! The enemy's actions as bars.
 
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::style::{faded_unless, heading, labelled, spread};
-use crate::game::Basis;
+use super::choices::damage_cell;
+use super::style::{faded_unless, heading, spread};
 use crate::output::wording;
-use crate::prediction::{Choice, Prediction};
+use crate::prediction::{Action, Choice};
 use crate::view::Turn;
 
 const SCORE_WIDTH: usize = 6;
@@ -21,7 +21,13 @@ pub fn lines(
 ) -> Vec<Line<'static>> {
     let names: Vec<_> = choices.iter().map(|choice| wording::action(&choice.action)).collect();
     let name_width = names.iter().map(|name| name.chars().count()).fold(12, usize::max);
-    let bar_width = usize::from(width).saturating_sub(name_width + 10 + SCORE_WIDTH + 1);
+    let attacks = turn.prediction.damage.as_ref().map(|damage| &damage.enemy[..]);
+    let damage = |action: Option<&Action>| {
+        attacks.map(|all| damage_cell(all, action, width)).unwrap_or_default()
+    };
+    let damage_width = damage(None).chars().count();
+    let bar_width =
+        usize::from(width).saturating_sub(name_width + 10 + damage_width + SCORE_WIDTH + 1);
 
     let row = |(index, (choice, name)): (usize, (&&Choice, &String))| {
         let bar = wording::figure_bar(choice.figure, bar_width);
@@ -33,15 +39,21 @@ pub fn lines(
             if choice.figure.is_possible() { figures.bold() } else { figures.dim() },
             bar.cyan(),
         ]);
-        spread(left, choice.score.map(wording::range).unwrap_or_default().dim().into(), width)
+        let score =
+            format!("{:>SCORE_WIDTH$}", choice.score.map(wording::range).unwrap_or_default());
+        spread(left, vec![damage(Some(&choice.action)).into(), score.dim()].into(), width)
     };
-    let title = if current {
-        format!("Turn {}: the enemy will", turn.number)
-    } else {
-        format!("Turn {}: past odds", turn.number)
+    let title = match (current, choices) {
+        (_, []) => format!("Turn {}: its move is not predicted", turn.number),
+        (true, _) => format!("Turn {}: the enemy will", turn.number),
+        (false, _) => format!("Turn {}: past odds", turn.number),
     };
-    let scored = choices.iter().any(|choice| choice.score.is_some());
-    let mut lines = vec![heading(title, if scored { "score" } else { "" }, width)];
+    let score = if choices.iter().any(|choice| choice.score.is_some()) { "score" } else { "" };
+    let columns = match attacks {
+        Some(_) => format!("{:<1$}{score:>SCORE_WIDTH$}", "damage", damage_width - 2),
+        None => score.to_owned(),
+    };
+    let mut lines = vec![heading(title, &columns, width)];
     lines.extend(choices.iter().zip(&names).enumerate().map(row));
 
     let mut lines = faded_unless(current, lines);
@@ -74,20 +86,4 @@ fn spoiler(turn: &Turn) -> Line<'static> {
         }
         None => "Nothing is rolled until you commit.".into(),
     }
-}
-
-pub fn next_in(
-    prediction: &Prediction,
-    current: bool,
-    wide: bool,
-    width: u16,
-) -> Vec<Line<'static>> {
-    let (names, why) =
-        wording::replacement(&prediction.replacement).unwrap_or(match prediction.basis {
-            Basis::MovesMeasured => ("unknown".into(), "this ROM has its own rules".into()),
-            _ => ("no one".into(), "it is the last".into()),
-        });
-    let mut lines = labelled("Next in  ".bold(), &format!("{names}: {why}"), width);
-    lines.extend(wide.then(Line::default));
-    faded_unless(current, lines)
 }

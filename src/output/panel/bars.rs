@@ -72,7 +72,7 @@ pub fn footer(state: &PanelState, width: u16) -> Vec<Line<'static>> {
         }
     };
     let mut line = Line::default();
-    for &(key, meaning) in [("?", "help"), ("q", "quit")].iter().chain(keys) {
+    for &(key, meaning) in [("?", "help"), ("q", "quit"), ("d", "details")].iter().chain(keys) {
         let hint = [key.bold(), format!(" {meaning}").dim(), "  ".into()];
         if line.width() + hint[0].width() + hint[1].width() <= usize::from(width) {
             line.extend(hint);

@@ -9,8 +9,13 @@ use ratatui::widgets::Widget;
 use super::style::{heading, labelled, scrolled, wrapped};
 use super::{Mode, PanelState};
 
-const PANEL_KEYS: [(&str, &str); 3] =
-    [("PgUp PgDn", "scroll"), ("?", "close this help"), ("q", "quit")];
+const PANEL_KEYS: [(&str, &str); 5] = [
+    ("d", "all choices, damage and thresholds"),
+    ("e", "export the battle as a scenario"),
+    ("PgUp PgDn", "scroll"),
+    ("?", "close this help"),
+    ("q", "quit"),
+];
 const LIVE_KEYS: [(&str, &str); 2] =
     [("r", "reveal the move already rolled"), ("p", "keep it revealed, with its frame")];
 const REPLAY_KEYS: [(&str, &str); 3] =

@@ -11,7 +11,7 @@ use crate::view::{Status, Turn, View};
 /// Its width in a wide panel.
 pub const WIDTH: u16 = 28;
 /// The fewest rows that it gets in a narrow panel.
-pub const SHORTEST: u16 = 3;
+pub const SHORTEST: u16 = 2;
 /// The width at which there is room to name the enemy's Pokémon.
 const ROOMY: u16 = 40;
 

@@ -6,7 +6,8 @@
 //!  │ enemy    │ player   │    │ enemy    │
 //!  │ actions             │    │ player   │
 //!  │ next in             │    │ actions  │
-//!  │ reasons  │ history  │    │ next in  │
+//!  │ your choices        │    │ next in  │
+//!  │ reasons  │ history  │    │ choices  │
 //!  └ footer ─────────────┘    │ reasons  │
 //!                             │ history  │
 //!                             └ footer ──┘
@@ -14,7 +15,10 @@
 
 mod actions;
 mod bars;
+mod bench;
+mod choices;
 mod combatants;
+mod details;
 mod help;
 mod history;
 mod reasons;
@@ -28,15 +32,16 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
-pub use state::{Gesture, Mode, PanelState};
+pub use state::{Advice, Gesture, Mode, Page, PanelState};
 
-use self::style::wrapped;
+use self::style::{faded_unless, scrolled, wrapped};
 use super::wording;
 use crate::view::{Turn, View};
 
 /// The narrowest that the panel is designed for.
 pub const STRIP_WIDTH: u16 = 45;
 const WIDE: u16 = 76;
+const GAP: u16 = 3;
 const WIDEST: u16 = 110;
 const SMALLEST: (u16, u16) = (36, 14);
 
@@ -55,7 +60,10 @@ pub fn draw(view: &View, state: &mut PanelState, area: Rect, buffer: &mut Buffer
     Text::from(footer).render(bottom, buffer);
 
     match view.turns.back() {
-        _ if state.help => help::draw(state, body, buffer),
+        _ if state.page == Page::Help => help::draw(state, body, buffer),
+        Some(turn) if state.page == Page::Details => {
+            details::draw(&turn.prediction, view.is_current(), state, body, buffer);
+        }
         Some(turn) => fight(view, turn, state, body, buffer),
         None => screens::draw(&view.status, &state.mode, body, buffer),
     }
@@ -71,7 +79,7 @@ fn fight(view: &View, turn: &Turn, state: &mut PanelState, area: Rect, buffer: &
     let wide = area.width >= WIDE;
     let prediction = &turn.prediction;
     let choices = wording::by_odds(prediction);
-    let selected = state.selected % choices.len();
+    let selected = state.selected % choices.len().max(1);
 
     let mut upper = Vec::new();
     if let Some(message) = wording::status(&view.status) {
@@ -91,19 +99,35 @@ fn fight(view: &View, turn: &Turn, state: &mut PanelState, area: Rect, buffer: &
         state.revealed || state.pinned,
         area.width,
     ));
-    upper.extend(actions::next_in(prediction, current, wide, area.width));
+    upper.extend(bench::next_in(prediction, current, area.width));
+    let kept = if wide { reasons::SHORTEST + 1 } else { reasons::SHORTEST + history::SHORTEST };
+    let room = usize::from(area.height.saturating_sub(kept)).saturating_sub(upper.len());
+    let mut yours = choices::lines(prediction, &state.advice, area.width);
+    yours.truncate(if room > 1 { room } else { 0 });
+    let is_roomy = wide && room > yours.len() + 1;
+    upper.extend(is_roomy.then(Line::default));
+    let gap = (is_roomy && !yours.is_empty()).then(Line::default);
+    upper.extend(faded_unless(current, yours).into_iter().chain(gap));
     let [top, lower] = area.layout(&Layout::vertical([rows(&upper), Fill(1)]));
     Text::from(upper).render(top, buffer);
 
-    let [why, past] = if wide {
-        lower.layout(&Layout::horizontal([Fill(1), Length(history::WIDTH)]).spacing(3))
-    } else {
-        let wanted = reasons::height(choices[selected], lower.width);
-        let spare = lower.height.saturating_sub(history::SHORTEST);
-        lower.layout(&Layout::vertical([Length(wanted.max(spare / 2).min(spare)), Fill(1)]))
+    let why_width = if wide { lower.width - history::WIDTH - GAP } else { lower.width };
+    let mut why = match choices.get(selected) {
+        Some(choice) => reasons::lines(choice, why_width),
+        None => bench::candidates(prediction, why_width),
     };
-    Text::from(reasons::lines(choices[selected], current, &mut state.scroll, why))
-        .render(why, buffer);
+    why.extend(details::nearest_thresholds(&state.advice, why_width));
+    let [why_area, past] = if wide {
+        lower.layout(&Layout::horizontal([Fill(1), Length(history::WIDTH)]).spacing(GAP))
+    } else {
+        let spare = lower.height.saturating_sub(history::SHORTEST);
+        lower.layout(&Layout::vertical([
+            Length((why.len() as u16).max(spare / 2).min(spare)),
+            Fill(1),
+        ]))
+    };
+    let body = scrolled(why.split_off(1), &mut state.scroll, why_area.height.saturating_sub(1));
+    Text::from(faded_unless(current, [why, body].concat())).render(why_area, buffer);
     Text::from(history::lines(view, past)).render(past, buffer);
 }
 

@@ -1,24 +1,19 @@
 //! Why the selected action has its odds.
 
-use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::style::{faded_unless, heading, labelled, scrolled, wrapped};
+use super::style::{heading, labelled, wrapped};
 use crate::output::wording;
 use crate::prediction::{Choice, Reason};
 
-/// The rows needed to show every reason.
-pub fn height(choice: &Choice, width: u16) -> u16 {
-    1 + body(choice, width).len() as u16
-}
+/// The fewest rows that it gets.
+pub const SHORTEST: u16 = 3;
 
-pub fn lines(choice: &Choice, current: bool, scroll: &mut usize, area: Rect) -> Vec<Line<'static>> {
+pub fn lines(choice: &Choice, width: u16) -> Vec<Line<'static>> {
     let title = format!("Why {}", wording::action(&choice.action));
     let note = if choice.score.is_some() { "lowest score wins" } else { "" };
-    let mut lines = vec![heading(title, note, area.width)];
-    lines.extend(scrolled(body(choice, area.width), scroll, area.height.saturating_sub(1)));
-    faded_unless(current, lines)
+    [vec![heading(title, note, width)], body(choice, width)].concat()
 }
 
 fn body(choice: &Choice, width: u16) -> Vec<Line<'static>> {

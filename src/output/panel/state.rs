@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::prediction::Thresholds;
 use crate::source::Pace;
 use crate::view::{Update, View};
 
@@ -33,8 +34,10 @@ pub struct PanelState {
     pub pace: Pace,
     /// Whether to use colour. Nothing depends on it to be understood.
     pub colour: bool,
-    /// Whether the help is showing.
-    pub help: bool,
+    /// What fills it.
+    pub page: Page,
+    /// What has been worked out for the latest turn, since its odds were shown.
+    pub advice: Advice,
     /// Whether the move that the enemy has already rolled is showing.
     pub revealed: bool,
     /// Whether it stays showing from turn to turn, and through rewinds.
@@ -47,13 +50,29 @@ pub struct PanelState {
     pub(super) scroll: usize,
 }
 
+/// What fills the panel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    /// The odds.
+    Odds,
+    /// All of the turn's choices, damage and thresholds.
+    Details,
+    /// The keys.
+    Help,
+}
+
+/// What takes longer than the odds, and so follows them.
+#[derive(Clone, Debug, Default)]
+pub struct Advice {
+    /// The HP values at which the odds change.
+    pub thresholds: Option<Thresholds>,
+}
+
 /// Something that the user does to the panel itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
-    /// Shows or hides the help.
-    Help,
-    /// Hides the help.
-    CloseHelp,
+    /// Turns to a page, or back from it to the odds.
+    Turn(Page),
     /// Shows or hides the rolled move, for this turn.
     Reveal,
     /// The same, for good.
@@ -71,7 +90,8 @@ impl PanelState {
             mode,
             pace: Pace::Normal,
             colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
-            help: false,
+            page: Page::Odds,
+            advice: Advice::default(),
             revealed: false,
             pinned: false,
             recording_stopped: None,
@@ -84,6 +104,7 @@ impl PanelState {
     /// Each turn starts on the likeliest action, with the spoiler hidden.
     pub fn begin_turn(&mut self) {
         (self.selected, self.scroll, self.revealed) = (0, 0, false);
+        self.advice = Advice::default();
     }
 
     /// Keeps up with a session.
@@ -99,8 +120,9 @@ impl PanelState {
     /// Acts on a gesture, while `view` is showing.
     pub fn obey(&mut self, gesture: Gesture, view: &View) {
         match gesture {
-            Gesture::Help => (self.help, self.scroll) = (!self.help, 0),
-            Gesture::CloseHelp => self.help = false,
+            Gesture::Turn(page) => {
+                (self.page, self.scroll) = (if self.page == page { Page::Odds } else { page }, 0);
+            }
             Gesture::Reveal => self.revealed ^= true,
             Gesture::Pin => self.pinned ^= true,
             Gesture::Select(step) => {

@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::whose;
-use crate::output::wording::{self, percent};
+use crate::output::wording::{self, percent, whose};
 use crate::prediction::{Choice, Prediction};
 
 pub fn write(out: &mut impl Write, prediction: &Prediction) -> io::Result<()> {

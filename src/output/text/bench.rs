@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::whose;
-use crate::output::wording;
+use crate::output::wording::{self, by_position, whose};
 use crate::prediction::{Prediction, Replacement};
 
 pub fn write(out: &mut impl Write, prediction: &Prediction) -> io::Result<()> {
@@ -24,10 +23,6 @@ pub fn write(out: &mut impl Write, prediction: &Prediction) -> io::Result<()> {
             .try_for_each(|group| next_in(out, prediction, &label, group))?;
     }
     Ok(())
-}
-
-fn by_position(all: &[Replacement]) -> impl Iterator<Item = &[Replacement]> {
-    all.chunk_by(|one, other| one.position == other.position)
 }
 
 fn next_in(

@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::whose;
-use crate::output::wording;
+use crate::output::wording::{self, whose};
 use crate::prediction::{HealRange, ItemSlot, Prediction};
 
 pub fn write(out: &mut impl Write, prediction: &Prediction) -> io::Result<()> {

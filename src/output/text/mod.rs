@@ -2,6 +2,7 @@
 
 mod actions;
 mod bench;
+mod damage;
 mod items;
 mod trainer;
 
@@ -29,6 +30,8 @@ pub fn prediction(out: &mut impl Write, prediction: &Prediction) -> io::Result<(
     actions::write(out, prediction)?;
     bench::write(out, prediction)?;
     items::write(out, prediction)?;
+    prediction.damage.iter().try_for_each(|attacks| damage::attacks(out, attacks))?;
+    prediction.thresholds.iter().try_for_each(|bands| damage::thresholds(out, bands))?;
     if !prediction.caveats.is_empty() {
         writeln!(out)?;
     }
@@ -57,15 +60,4 @@ fn combatant(pokemon: &Combatant) -> String {
     parts.extend(pokemon.status.map(str::to_owned));
     parts.extend(pokemon.conditions.iter().cloned());
     parts.join(", ")
-}
-
-/// In doubles, such as " for Miltank". Otherwise there is no need to say.
-fn whose(prediction: &Prediction, position: Option<u8>) -> String {
-    let enemy = match position {
-        Some(1) => Some(&prediction.enemy),
-        Some(2) => prediction.enemy_partner.as_ref(),
-        Some(_) => prediction.player_partner.as_ref(),
-        None => None,
-    };
-    enemy.map(|enemy| format!(" for {}", enemy.name)).unwrap_or_default()
 }

@@ -18,6 +18,7 @@ pub struct State {
 #[derive(Deserialize)]
 pub struct Answers {
     pub index: usize,
+    pub kind: String,
     pub actions: BTreeMap<String, String>,
     pub replacement: BTreeMap<String, String>,
     /// By side, then slot, then `min`, `max`, `crit_min` and `crit_max`.

@@ -58,16 +58,8 @@ fn redundancy(j: &Judge) -> Option<&'static str> {
     })
 }
 
-/// pokecrystal `CheckOppositeGender` and `GetGender`.
+/// pokecrystal `CheckOppositeGender`.
 fn opposite_genders(j: &Judge) -> bool {
-    let is_female = |side: &Side| {
-        let [attack, _, speed, _] = side.own_dvs.each();
-        match j.tables.species(side.species).gender_ratio {
-            255 => None,
-            254 => Some(true),
-            0 => Some(false),
-            ratio => Some(attack * 16 + speed <= ratio),
-        }
-    };
-    is_female(j.player).zip(is_female(j.enemy)).is_some_and(|(player, enemy)| player != enemy)
+    let gender = |side: &Side| side.own_dvs.gender(j.tables.species(side.species));
+    gender(j.player).zip(gender(j.enemy)).is_some_and(|(player, enemy)| player != enemy)
 }

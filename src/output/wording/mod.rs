@@ -1,5 +1,9 @@
 //! Wording that the panel and the plain text share.
 
+mod damage;
+
+pub use damage::{band_hp, band_odds, damage_ranges, faster, knockout};
+
 use crate::game::{Basis, Family, Game};
 use crate::prediction::{
     Action, ActionKind, Candidate, Caveat, Choice, Combatant, Figure, Measured, Outcome,
@@ -122,6 +126,22 @@ pub fn replacement(candidates: &[Replacement]) -> Option<(String, String)> {
     let mut causes: Vec<_> = candidates.iter().map(|next| &*next.why).collect();
     causes.dedup();
     (!names.is_empty()).then(|| (names.join(", "), causes.join("; ")))
+}
+
+/// In doubles, such as " for Miltank". Otherwise there is no need to say.
+pub fn whose(prediction: &Prediction, position: Option<u8>) -> String {
+    let enemy = match position {
+        Some(1) => Some(&prediction.enemy),
+        Some(2) => prediction.enemy_partner.as_ref(),
+        Some(_) => prediction.player_partner.as_ref(),
+        None => None,
+    };
+    enemy.map(|enemy| format!(" for {}", enemy.name)).unwrap_or_default()
+}
+
+/// Those for each of the enemy's positions in turn.
+pub fn by_position(all: &[Replacement]) -> impl Iterator<Item = &[Replacement]> {
+    all.chunk_by(|one, other| one.position == other.position)
 }
 
 /// A benched Pokémon with its score, and what came of it.

@@ -1,0 +1,125 @@
+//! From a file to the battle that it holds, whatever kind of file it is.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use crate::game::{Basis, Family, Game};
+use crate::gen2::edition::Edition;
+use crate::gen2::identify::{Hints, Refusal};
+use crate::gen2::setup::Setup;
+use crate::gen2::{self, ram, roster};
+use crate::prediction::Prediction;
+use crate::scenario::Scenario;
+use crate::source::states::{self, Snapshot};
+use crate::source::{Cartridge, Wram};
+use crate::{files, gen3, gen4, lucid, utopia};
+
+/// What a file gives to ask about.
+pub enum Subject {
+    /// A battle of Gold, Silver or Crystal, with the RAM that it is in, if it is in any.
+    Gen2(Edition, Box<Setup>, Option<Snapshot>),
+    /// Any other game's, of which there is just the one thing to say.
+    Other(Box<Prediction>),
+}
+
+impl Subject {
+    /// Whether an emulator can load it.
+    pub fn is_state(&self) -> bool {
+        matches!(self, Self::Gen2(_, _, Some(snapshot)) if snapshot.is_state())
+    }
+}
+
+pub struct Reader<'a> {
+    hints: &'a Hints,
+    trainer: Option<&'a str>,
+    /// Checking a modified ROM takes far longer than a prediction, and most files share one.
+    last: Option<(Cartridge, Result<Option<Edition>, Refusal>)>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(hints: &'a Hints, trainer: Option<&'a str>) -> Self {
+        Self { hints, trainer, last: None }
+    }
+
+    pub fn read(&mut self, file: &Path) -> Result<Subject> {
+        let bytes = files::read(file, states::FILE_LIMIT)?;
+        if Scenario::recognises(&bytes) {
+            return self.scenario(&Scenario::parse(&bytes)?);
+        }
+        if let Some((edition, wram)) = self.battery_save(&bytes)? {
+            let trainer =
+                self.trainer.context("a battery save has no battle: name one with --trainer")?;
+            return team(edition, &wram, trainer);
+        }
+        let snapshot = states::parse(&bytes)?;
+        let known = self.identify(&snapshot.cartridge)?;
+        if let Some(trainer) = self.trainer {
+            let edition = known.or_else(|| Edition::guess_by_party(&snapshot.wram));
+            let edition = edition.context("nothing in it tells which game this is: give --game")?;
+            return team(edition, &snapshot.wram, trainer);
+        }
+        let (edition, _) = Edition::read(known, &snapshot.wram)?;
+        let setup = Setup::of_ram(edition, &snapshot.wram)?;
+        Ok(Subject::Gen2(edition, setup.into(), Some(snapshot)))
+    }
+
+    fn identify(&mut self, cartridge: &Cartridge) -> Result<Option<Edition>, Refusal> {
+        self.last.take_if(|(last, _)| last != cartridge);
+        self.last
+            .get_or_insert_with(|| (cartridge.clone(), self.hints.identify(cartridge)))
+            .1
+            .clone()
+    }
+
+    fn battery_save(&mut self, bytes: &[u8]) -> Result<Option<(Edition, Box<Wram>)>> {
+        if !ram::SAVE_SIZES.contains(&bytes.len()) {
+            return Ok(None);
+        }
+        let mut damage = None;
+        for game in Edition::DISTINCT {
+            match ram::load_save(bytes, &self.hints.symbols(game)?) {
+                Some(Ok(wram)) => return Ok(Some((self.edition(game, Basis::Assumed)?, wram))),
+                Some(Err(cause)) => damage = Some(cause),
+                None => {}
+            }
+        }
+        damage.map_or(Ok(None), |cause| Err(cause.into()))
+    }
+
+    /// The edition for a file that shows nothing of its ROM, but is known to be of this game.
+    fn edition(&mut self, game: Game, basis: Basis) -> Result<Edition> {
+        let Some(named) = self.identify(&Cartridge::default())? else {
+            return Ok(Edition::retail(game, basis));
+        };
+        ensure!(named.tables.version == game.into(), "this is for {game}, not {}", named.game);
+        Ok(if self.hints.rom.is_some() { named } else { Edition { basis, ..named } })
+    }
+
+    fn scenario(&mut self, scenario: &Scenario) -> Result<Subject> {
+        let game = scenario.game(self.hints.game)?;
+        let prediction = match game.family() {
+            Family::Gen2 => {
+                let edition = self.edition(game, Basis::Retail)?;
+                let trainer = self.trainer.map(|typed| find(edition, typed)).transpose()?;
+                let setup = gen2::scenario::read(edition.tables, scenario, trainer.as_ref())?;
+                return Ok(Subject::Gen2(edition, setup.into(), None));
+            }
+            _ if self.trainer.is_some() => bail!("--trainer is for Gold, Silver and Crystal"),
+            Family::Gen3 => gen3::predict(game, scenario)?,
+            Family::Gen4 => gen4::predict(game, scenario)?,
+            Family::Lucid => lucid::predict(scenario)?,
+            Family::Utopia => utopia::predict(scenario)?,
+        };
+        Ok(Subject::Other(prediction.into()))
+    }
+}
+
+fn find(edition: Edition, trainer: &str) -> Result<roster::Entry<'static>> {
+    roster::find(edition.tables, trainer).map_err(|cause| anyhow!("--trainer: {cause}"))
+}
+
+fn team(edition: Edition, wram: &Wram, trainer: &str) -> Result<Subject> {
+    let setup = Setup::of_team(edition, wram, &find(edition, trainer)?);
+    Ok(Subject::Gen2(edition, setup.context("it has no party to fight with")?.into(), None))
+}

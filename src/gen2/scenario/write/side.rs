@@ -1,0 +1,79 @@
+//! Writes what is true of a Pokémon only while it is on the field.
+
+use super::Writer;
+use crate::gen2::battle::{Badges, Conditions, Side, Stages, Stats};
+use crate::gen2::fight::{FutureSight, Hidden};
+use crate::gen2::scenario::hidden::TIMERS;
+use crate::gen2::scenario::vocabulary::{CONDITIONS, SCREENS, flag_names, type_name};
+
+impl Writer<'_> {
+    /// `hidden` is its own, and then the usual.
+    pub fn side(&mut self, side: &Side, badges: Badges, hidden: [Hidden; 2]) {
+        let tables = self.tables;
+        let name = |species| &*tables.species(species).name;
+        self.differing("transformed_into", name(side.form), name(side.species));
+        if side.types != tables.species(side.form).types() {
+            let mut types = side.types.map(type_name).to_vec();
+            types.dedup();
+            self.put("types", types);
+        }
+        if side.own_dvs != side.dvs {
+            self.dvs("own_dvs", side.own_dvs);
+        }
+        let stages = Stages::NAMES.into_iter().zip(side.stages.each().map(i64::from));
+        self.table("stages", stages.filter(|&(_, stage)| stage != 0));
+        let usual = side.unboosted.in_battle(side.stages, badges, side.status).each();
+        let stats = Stats::NAMES.into_iter().zip(side.stats.each()).zip(usual);
+        let stats = stats.filter(|&((_, own), usual)| own != usual);
+        self.table("battle_stats", stats.map(|((key, own), _)| (key, own.into())));
+
+        self.list("conditions", flag_names(side.conditions, &CONDITIONS));
+        self.list("field", flag_names(side.field, &SCREENS));
+        self.differing("minimized", side.minimized, false);
+        self.differing("last_move", self.move_name(side.last_move), "none");
+        self.differing(
+            "counter_move",
+            self.move_name(side.counter_move),
+            self.move_name(side.last_move),
+        );
+        self.differing("disabled", self.move_name(side.disabled_move), "none");
+        let usual_slot = side.disabled_move.map(|id| side.moves.find(id));
+        if usual_slot.map_or(side.disabled_slot.is_some(), |usual| {
+            usual.is_none() || usual != side.disabled_slot
+        }) {
+            self.put("disabled_slot", side.disabled_slot.map_or(0, |slot| slot.number()));
+        }
+        self.counts(side);
+        self.timers(hidden);
+    }
+
+    fn timers(&mut self, [mut own, mut usual]: [Hidden; 2]) {
+        for (key, most, counter) in TIMERS {
+            let (count, usual) = (*counter(&mut own), *counter(&mut usual));
+            if usual != 0 && (1..=most).contains(&count) {
+                self.differing(key, count, usual);
+            }
+        }
+        self.differing("bide_damage", i64::from(own.bide), 0);
+        if let Some(FutureSight { turns, damage }) = own.future_sight {
+            self.table("future_sight", [("turns", turns.into()), ("damage", damage.into())]);
+        }
+    }
+
+    fn counts(&mut self, side: &Side) {
+        let counts = side.counts;
+        self.differing("turns", counts.turns, side.last_move.is_some().into());
+        if side.is(Conditions::PERISHING) {
+            self.put("perish", counts.perish);
+        }
+        // The game leaves this one as it was once the move is over.
+        if side.is(Conditions::ROLLING | Conditions::BIDING | Conditions::RAMPAGING) {
+            self.differing("rollout", counts.rollout, 0);
+        }
+        self.differing("toxic_turns", counts.toxic, 0);
+        self.differing("fury_cutter", counts.fury_cutter, 0);
+        self.differing("protects", counts.protect, 0);
+        self.differing("rage", counts.rage, 0);
+        self.differing("bound_turns", counts.wrapped, 0);
+    }
+}

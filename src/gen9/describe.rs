@@ -73,7 +73,17 @@ fn attack(user: Fighter, slot: u8, data: &MoveData, target: Fighter) -> Option<A
         _ => None,
     };
     let name = data.name.to_string();
-    has_a_figure.then_some(Attack { slot, name, min, max, crit_min, crit_max, ko: None, note })
+    has_a_figure.then_some(Attack {
+        slot,
+        name,
+        place: None,
+        min,
+        max,
+        crit_min,
+        crit_max,
+        ko: None,
+        note,
+    })
 }
 
 fn caveats(battle: &Battle) -> Vec<Caveat> {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Words;
+use super::{Place, Words};
 
 /// Both sides' attacks.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -22,6 +22,9 @@ pub struct Attack {
     pub slot: u8,
     /// The move.
     pub name: String,
+    /// In doubles, whose it is and whom it hits. For the player's, the target is one of the enemy's.
+    #[serde(flatten)]
+    pub place: Option<Place>,
     /// The least that it does.
     pub min: u16,
     /// The most.

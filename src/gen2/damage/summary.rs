@@ -36,6 +36,7 @@ fn attack(slot: u8, hit: Hit) -> Option<Attack> {
     Some(Attack {
         slot,
         name: hit.tables.move_data(hit.id).name.clone(),
+        place: None,
         min,
         max,
         crit_min,

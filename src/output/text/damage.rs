@@ -3,27 +3,45 @@
 use std::io::{self, Write};
 
 use crate::output::wording::{self, percent};
-use crate::prediction::{Attack, Damage, Thresholds};
+use crate::prediction::{Attack, Combatant, Damage, Prediction, Target, Thresholds};
 
-pub fn attacks(out: &mut impl Write, damage: &Damage) -> io::Result<()> {
-    let all = || damage.enemy.iter().chain(&damage.player);
-    let width = all().map(|attack| attack.name.chars().count()).fold(12, usize::max);
+pub fn attacks(out: &mut impl Write, prediction: &Prediction, damage: &Damage) -> io::Result<()> {
+    let enemies = [Some(&prediction.enemy), prediction.enemy_partner.as_ref()];
+    let players = [prediction.player.as_ref(), prediction.player_partner.as_ref()];
+    let rows: Vec<_> = (damage.enemy.iter().map(|one| (label("Its", one, enemies, players), one)))
+        .chain(damage.player.iter().map(|one| (label("Your", one, players, enemies), one)))
+        .collect();
+    let all = || rows.iter().map(|(_, attack)| attack);
+    let width = rows.iter().map(|(label, _)| label.chars().count()).fold(17, usize::max);
     let knockouts =
         if all().any(|attack| attack.ko.is_some()) { "  KO in 1      2      3      4" } else { "" };
-    writeln!(out, "\n  {:<1$} {2:>7} {3:>8}{knockouts}", "Damage", width + 5, "hit", "critical")?;
-    for (whose, attacks) in [("Its", &damage.enemy), ("Your", &damage.player)] {
-        for attack @ Attack { name, ko, note, .. } in attacks {
-            let [hit, critical] = wording::damage_ranges(attack);
-            let chances: String =
-                ko.iter().flatten().map(|&odds| format!(" {:>6}", percent(odds))).collect();
-            let note = note.as_deref().unwrap_or_default();
-            let row = format!(
-                "  {whose:<4} {name:<width$} {hit:>7} {critical:>8}  {chances:<28}  {note}"
-            );
-            writeln!(out, "{}", row.trim_end())?;
-        }
+    writeln!(out, "\n  {:<1$} {2:>7} {3:>8}{knockouts}", "Damage", width, "hit", "critical")?;
+    for (label, attack @ Attack { ko, note, .. }) in &rows {
+        let [hit, critical] = wording::damage_ranges(attack);
+        let chances: String =
+            ko.iter().flatten().map(|&odds| format!(" {:>6}", percent(odds))).collect();
+        let note = note.as_deref().unwrap_or_default();
+        let row = format!("  {label:<width$} {hit:>7} {critical:>8}  {chances:<28}  {note}");
+        writeln!(out, "{}", row.trim_end())?;
     }
     writeln!(out, "  {}", wording::faster(damage.faster))
+}
+
+type Pair<'a> = [Option<&'a Combatant>; 2];
+
+/// Such as "Its  Stomp", or in doubles "Its  Miltank's Stomp on Croconaw".
+fn label(whose: &str, attack: &Attack, own: Pair, foes: Pair) -> String {
+    let name = |pair: Pair, position: u8| {
+        Some(pair.get(usize::from(position) - 1)?.as_ref()?.name.clone())
+    };
+    let user = attack.place.and_then(|place| name(own, place.position));
+    let target = attack.place.and_then(|place| match place.target? {
+        Target::Ally => name(own, 3 - place.position),
+        Target::Player(position) => name(foes, position),
+    });
+    let user = user.map(|user| format!("{user}'s ")).unwrap_or_default();
+    let target = target.map(|target| format!(" on {target}")).unwrap_or_default();
+    format!("{whose:<4} {user}{}{target}", attack.name)
 }
 
 pub fn thresholds(out: &mut impl Write, thresholds: &Thresholds) -> io::Result<()> {

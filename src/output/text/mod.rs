@@ -30,7 +30,7 @@ pub fn prediction(out: &mut impl Write, prediction: &Prediction) -> io::Result<(
     actions::write(out, prediction)?;
     bench::write(out, prediction)?;
     items::write(out, prediction)?;
-    prediction.damage.iter().try_for_each(|attacks| damage::attacks(out, attacks))?;
+    prediction.damage.iter().try_for_each(|attacks| damage::attacks(out, prediction, attacks))?;
     prediction.thresholds.iter().try_for_each(|bands| damage::thresholds(out, bands))?;
     if !prediction.caveats.is_empty() {
         writeln!(out)?;

@@ -93,7 +93,11 @@ pub fn by_odds(prediction: &Prediction) -> Vec<&Choice> {
 
 /// A number, or its range.
 pub fn range<T: PartialEq + std::fmt::Display>([low, high]: [T; 2]) -> String {
-    if low == high { low.to_string() } else { format!("{low}-{high}") }
+    match low.to_string() {
+        only if low == high => only,
+        low if low.starts_with('-') => format!("{low} to {high}"),
+        low => format!("{low}-{high}"),
+    }
 }
 
 /// How a game's scores are to be read.

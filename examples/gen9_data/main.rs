@@ -1,9 +1,15 @@
 //! Remakes `data/gen9` and the damage cases in `tests/data`. It needs Node, and a folder in which
 //! `npm install @pkmn/sim @smogon/calc` has been run.
 //!
-//! `cargo run --example gen9_data -- tables|cases FOLDER`
+//! `cargo run --example gen9_data -- tables FOLDER | cases FOLDER | compare FOLDER COUNT`
 
+mod calculator;
+mod cases;
+mod disputes;
+mod random;
 mod tables;
+#[path = "../../tests/it/gen9/trial.rs"]
+mod trial;
 
 use std::io::{Seek, Write};
 use std::path::Path;
@@ -16,7 +22,11 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match &arguments[..] {
         [job, folder] if job == "tables" => tables::write(Path::new(folder)),
-        _ => bail!("usage: gen9_data tables|cases FOLDER"),
+        [job, folder] if job == "cases" => cases::write(Path::new(folder)),
+        [job, folder, count] if job == "compare" => {
+            cases::compare(Path::new(folder), count.parse()?)
+        }
+        _ => bail!("usage: gen9_data tables FOLDER | cases FOLDER | compare FOLDER COUNT"),
     }
 }
 

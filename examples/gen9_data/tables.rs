@@ -63,7 +63,10 @@ pub fn write(folder: &Path) -> Result<()> {
     save("abilities", "name,breakable,lasting", abilities.iter().map(ability))?;
 
     let header = "name,fling,type,gift_power,form,z_crystal";
-    save("items", header, all("items")?.iter().map(item))?;
+    let mut items = all("items")?;
+    // Trainers hold it, but Showdown has no use for it.
+    items.push(json!({ "name": "Amulet Coin", "fling": { "basePower": 30 } }));
+    save("items", header, items.iter().map(item))?;
 
     let types = all("types")?;
     let matchups = TYPES.split_whitespace().flat_map(|attack| {

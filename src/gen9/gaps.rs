@@ -17,10 +17,10 @@ pub fn unmodelled(battle: &Battle) -> Vec<String> {
 
 /// Both sides' Pokémon on the field, and the enemy's bench.
 pub fn weighed(battle: &Battle) -> impl Iterator<Item = Fighter<'_>> {
-    let first = battle.positions(Team::Enemy).take(1);
-    let bench =
-        first.flat_map(|first| battle.enemy.bench().map(move |slot| first.replaced_by(slot)));
-    battle.fighters(Team::Enemy).chain(battle.fighters(Team::Player)).chain(bench)
+    battle
+        .fighters(Team::Enemy)
+        .chain(battle.fighters(Team::Player))
+        .chain(battle.benched(Team::Enemy))
 }
 
 fn in_ability(fighter: Fighter) -> Option<String> {
@@ -28,6 +28,7 @@ fn in_ability(fighter: Fighter) -> Option<String> {
     let lacks_gender =
         || fighter.gender.is_none() || fighter.foes().any(|foe| foe.gender.is_none());
     let why = match fighter.ability {
+        ability if fighter.battle().accounted_for.contains(&ability) => return None,
         Ability::Trace if is_on_the_field => "give the ability that it traced",
         Ability::Imposter if is_on_the_field => "give the Pokémon that it became",
         Ability::Illusion if fighter.team() == Team::Player => "the AI is taken to see through it",

@@ -16,6 +16,8 @@ type Bits = u128;
 #[derive(Debug, Default)]
 pub struct Readings {
     met: Vec<Question>,
+    /// Those that the model has answered every way by itself, and found to matter.
+    left_open: Vec<Question>,
     answers: Bits,
     asked: Bits,
     /// The questions of this run in order: the place of each in [`Bits`], and its last answer.
@@ -43,6 +45,13 @@ impl Readings {
             self.path.push((place, N as Bits - 1));
         }
         answers[(self.answers >> place & 3) as usize]
+    }
+
+    /// Owns up to a question over whose answers the model has widened its own bounds.
+    pub fn leave_open(&mut self, question: Question) {
+        if !self.left_open.contains(&question) {
+            self.left_open.push(question);
+        }
     }
 
     /// Whether this is the run in which every question gets its likeliest answer.
@@ -96,14 +105,9 @@ pub fn every_reading(mut model: impl FnMut(&mut Readings) -> Vec<Bounds>) -> Sur
         let all = runs.iter().map(|run| run.figures[figure]);
         all.fold([f64::MAX, f64::MIN], |[low, high], [a, b]| [low.min(a), high.max(b)])
     };
-    let questions = readings.met.iter().enumerate();
-    Survey {
-        bounds: (0..runs[0].figures.len()).map(widest).collect(),
-        open: questions
-            .filter(|&(index, _)| matters(&runs, 2 * index))
-            .map(|(_, &it)| it)
-            .collect(),
-    }
+    let met = readings.met.iter().enumerate().filter(|&(index, _)| matters(&runs, 2 * index));
+    let open = met.map(|(_, &question)| question).chain(readings.left_open).collect();
+    Survey { bounds: (0..runs[0].figures.len()).map(widest).collect(), open }
 }
 
 /// Whether two runs that differ in this answer alone have different figures.

@@ -56,8 +56,11 @@ fn effects(new: Fighter) -> Vec<Effect> {
         Vec::from_iter((weather.is_primal() || !stays).then_some(Effect::Weather(weather)))
     };
     let raise = |stage| vec![change(new, stage, 1)];
-    let foes =
+    // Download looks through Wonder Room.
+    let guard =
         |stat: Stage| -> u32 { new.foes().map(|foe| foe.stat_at(stat, foe.stages()[stat])).sum() };
+    let mut guards = [Stage::Defense, Stage::SpDefense].map(guard);
+    guards.rotate_left(new.battle().field.wonder_room.into());
     match new.ability() {
         Ability::Drought | Ability::OrichalcumPulse => weather(Weather::Sun),
         Ability::Drizzle => weather(Weather::Rain),
@@ -71,7 +74,7 @@ fn effects(new: Fighter) -> Vec<Effect> {
         Ability::MistySurge => vec![Effect::Terrain(Terrain::Misty)],
         Ability::PsychicSurge => vec![Effect::Terrain(Terrain::Psychic)],
         Ability::Intimidate => new.foes().flat_map(|foe| intimidate(new, foe)).collect(),
-        Ability::Download if foes(Stage::Defense) < foes(Stage::SpDefense) => raise(Stage::Attack),
+        Ability::Download if guards[0] < guards[1] => raise(Stage::Attack),
         Ability::Download => raise(Stage::SpAttack),
         Ability::WindRider if new.side().tailwind => raise(Stage::Attack),
         Ability::IntrepidSword | Ability::EmbodyAspectHearthflame => raise(Stage::Attack),

@@ -94,6 +94,8 @@ pub struct Side {
     pub spikes: u8,
     /// Layers, up to 2.
     pub toxic_spikes: u8,
+    /// Those of [`Hack::SIDE_EFFECTS`](crate::gen9::scenario::Hack::SIDE_EFFECTS) that hold.
+    pub own_effects: Vec<&'static str>,
 }
 
 impl Side {

@@ -7,11 +7,14 @@ mod options;
 mod pokemon;
 mod set;
 mod speed;
+mod wards;
 
 pub use field::{Field, Side, Terrain, Weather};
 pub use fighter::Fighter;
 pub use pokemon::{Conditions, GivenDamage, History, Pokemon};
 pub use set::Set;
+
+use super::data::Ability;
 
 /// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +46,8 @@ pub struct Battle {
     pub player: Side,
     /// The AI's side.
     pub enemy: Side,
+    /// See [`Hack::ACCOUNTED_FOR`](super::scenario::Hack::ACCOUNTED_FOR).
+    pub accounted_for: &'static [Ability],
     /// What was left out and had to be assumed.
     pub assumptions: Vec<String>,
 }
@@ -61,6 +66,11 @@ impl Battle {
     /// A side's Pokémon on the field by position, even those that have just fainted.
     pub fn positions(&self, team: Team) -> impl Iterator<Item = Fighter<'_>> + Clone {
         (0..self.side(team).active.len()).map(move |position| Fighter::new(self, team, position))
+    }
+
+    /// A side's Pokémon that could come in, each imagined in its first position.
+    pub fn benched(&self, team: Team) -> impl Iterator<Item = Fighter<'_>> {
+        self.side(team).bench().map(move |slot| Fighter::new(self, team, 0).replaced_by(slot))
     }
 
     /// A side's Pokémon on the field that have not fainted.

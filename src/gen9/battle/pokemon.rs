@@ -139,6 +139,18 @@ bitflags::bitflags! {
         const INGRAIN = 1 << 23;
         /// Its Disguise or Ice Face is broken.
         const BUSTED = 1 << 24;
+        /// Salt Cure hurts it.
+        const SALT_CURED = 1 << 25;
+        /// It has used a set-up move.
+        const SET_UP = 1 << 26;
+        /// It has used Sucker Punch.
+        const USED_SUCKER_PUNCH = 1 << 27;
+        /// It has used each of its other moves, as Last Resort needs.
+        const USED_EVERY_MOVE = 1 << 28;
+        /// It has eaten a Berry, as Belch needs.
+        const ATE_BERRY = 1 << 29;
+        /// It wakes up this turn.
+        const WAKING = 1 << 30;
     }
 }
 

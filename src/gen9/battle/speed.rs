@@ -28,6 +28,8 @@ impl Fighter<'_> {
             _ => HALF_MORE.when(self.boosted_stat() == Some(Stage::Speed)),
         };
         let by_item = match self.item() {
+            // Unburden is set off by losing the item.
+            _ if ability == Ability::Unburden && is_active => SAME,
             Item::ChoiceScarf => HALF_MORE,
             Item::QuickPowder if self.species.name == "Ditto" => DOUBLE,
             item if item == Item::IronBall || item.is_for_training() => HALF,

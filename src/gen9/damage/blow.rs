@@ -114,10 +114,13 @@ impl<'a> Blow<'a> {
 
     fn category(&self) -> Category {
         let [attack, special] = [Stage::Attack, Stage::SpAttack].map(|stat| self.user.staged(stat));
+        let is_tera = self.user.is.tera().is_some();
         let is_physical = match self.data.id {
             Move::PhotonGeyser => attack > special,
-            Move::TeraBlast if self.user.is.tera().is_some() => attack > special,
-            Move::TeraStarstorm if self.user.is_named("Terapagos-Stellar") => attack > special,
+            Move::TeraBlast if is_tera => attack > special,
+            Move::TeraStarstorm if is_tera && self.user.is_named("Terapagos-Stellar") => {
+                attack > special
+            }
             Move::ShellSideArm => {
                 // It looks through Wonder Room.
                 let mut guards =
@@ -243,7 +246,7 @@ impl<'a> Blow<'a> {
 
     /// Whether the user moves before the target, if both moves have one priority.
     pub fn moves_first(&self) -> bool {
-        let (own, other) = (self.user.speed(), self.target.speed());
+        let (own, other) = (self.user.is.speed(), self.target.is.speed());
         if self.user.is.battle().field.trick_room { own < other } else { own > other }
     }
 }

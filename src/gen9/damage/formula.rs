@@ -67,10 +67,9 @@ impl Blow<'_> {
     fn same_type_bonus(&self) -> Modifier {
         let user = self.user.is;
         let is_original = user.original_types().contains(&self.kind);
-        let adapts = self.user.ability == Ability::Adaptability;
-        let shifts = matches!(self.user.ability, Ability::Protean | Ability::Libero);
+        let adapts = user.ability() == Ability::Adaptability;
+        let shifts = matches!(user.ability(), Ability::Protean | Ability::Libero);
         match user.tera() {
-            _ if self.kind == Type::Typeless => SAME,
             Some(Type::Stellar) if is_original => DOUBLE,
             Some(Type::Stellar) => FIFTH_MORE,
             Some(tera) if tera == self.kind => match (is_original, adapts) {
@@ -80,7 +79,7 @@ impl Blow<'_> {
             },
             Some(_) => HALF_MORE.when(is_original),
             None if is_original && adapts => DOUBLE,
-            None => HALF_MORE.when(is_original || shifts),
+            None => HALF_MORE.when(is_original || shifts && self.kind != Type::Typeless),
         }
     }
 

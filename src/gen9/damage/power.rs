@@ -158,12 +158,10 @@ impl Blow<'_> {
             Item::WiseGlasses => return Modifier(4505).when(!self.is_physical()),
             Item::PunchingGlove => return Modifier(4506).when(self.data.has(Flags::PUNCH)),
             _ if item.gem_type() == Some(self.kind) => return THREE_TENTHS_MORE,
-            Item::AdamantOrb | Item::AdamantCrystal => {
-                user.is_a("Dialga") && is_dragon_or(Type::Steel)
-            }
-            Item::LustrousOrb | Item::LustrousGlobe => {
-                user.is_a("Palkia") && is_dragon_or(Type::Water)
-            }
+            Item::AdamantOrb => user.is_named("Dialga") && is_dragon_or(Type::Steel),
+            Item::AdamantCrystal => user.is_named("Dialga-Origin") && is_dragon_or(Type::Steel),
+            Item::LustrousOrb => user.is_named("Palkia") && is_dragon_or(Type::Water),
+            Item::LustrousGlobe => user.is_named("Palkia-Origin") && is_dragon_or(Type::Water),
             Item::GriseousOrb | Item::GriseousCore => {
                 user.is_a("Giratina") && is_dragon_or(Type::Ghost)
             }
@@ -171,7 +169,7 @@ impl Blow<'_> {
                 (user.is_a("Latias") || user.is_a("Latios")) && is_dragon_or(Type::Psychic)
             }
             Item::CornerstoneMask | Item::HearthflameMask | Item::WellspringMask => {
-                user.is_a("Ogerpon")
+                item.form_of("Ogerpon").is_some_and(|form| user.is.species.name.starts_with(form))
             }
             _ => item.boosted_type() == Some(self.kind),
         })

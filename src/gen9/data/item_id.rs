@@ -63,7 +63,7 @@ pub enum Item {
     Tyranitarite, UltranecroziumZ, UnremarkableTeacup, UpGrade, UtilityUmbrella, Venusaurite,
     Victreebelite, WacanBerry, WaterGem, WaterMemory, WaterStone, WateriumZ, WatmelBerry,
     WaveIncense, WeaknessPolicy, WellspringMask, WepearBerry, WhippedDream, WhiteHerb, WideLens,
-    WikiBerry, WiseGlasses, YacheBerry, ZapPlate, Zeraorite, ZoomLens, Zygardite,
+    WikiBerry, WiseGlasses, YacheBerry, ZapPlate, Zeraorite, ZoomLens, Zygardite, AmuletCoin,
     /// A hack's own, which is not modelled.
     Other,
     /// None, or one that has no effect just now.

@@ -12,11 +12,17 @@ use self::overrides::Rules;
 pub use self::showdown::parse_team;
 use self::side::SideKeys;
 use super::battle::{Battle, Field, Set, Side, Team};
-use super::data::Dex;
+use super::data::{Ability, Dex};
 use crate::scenario::{self, Result, Scenario, Table};
 
 /// What a hack brings to the reading of a scenario.
 pub trait Hack {
+    /// More names for a side's `field`.
+    const SIDE_EFFECTS: &[&str] = &[];
+
+    /// Abilities that damage leaves out, but that its AI models or is known to ignore.
+    const ACCOUNTED_FOR: &[Ability] = &[];
+
     /// Its species and moves.
     fn dex(&self) -> Dex {
         Dex::default()
@@ -44,14 +50,14 @@ pub struct Trainer {
     pub doubles: bool,
     /// Its weather, terrain and rooms.
     pub field: Field,
-    /// What lies on the trainer's side. Its `party` and `active` are ignored.
+    /// What lies on the trainer's side. Its `party` is ignored, and `active` may name its leads.
     pub own_side: Side,
     /// The same for the player's side.
     pub player_side: Side,
 }
 
 /// Reads the battle.
-pub fn read(scenario: &Scenario, hack: &mut impl Hack) -> Result<Battle> {
+pub fn read<H: Hack>(scenario: &Scenario, hack: &mut H) -> Result<Battle> {
     scenario.read(|top| {
         let rules = Rules::read(top.get("overrides"), hack.dex())?;
         hack.read_keys(None, top)?;
@@ -77,7 +83,7 @@ pub fn read(scenario: &Scenario, hack: &mut impl Hack) -> Result<Battle> {
         }
         let doubles = doubles.flag()?.unwrap_or(trainer.doubles || has_a_pair);
         let turn = top.get("turn").number(1..=9999)?;
-        let context = side::Context { rules: &rules, doubles, turn };
+        let context = side::Context { rules: &rules, doubles, turn, own_effects: H::SIDE_EFFECTS };
         let opponent = match name.unwrap_or(&trainer.name) {
             "" => "a trainer".into(),
             name => values::printable(name),
@@ -89,6 +95,7 @@ pub fn read(scenario: &Scenario, hack: &mut impl Hack) -> Result<Battle> {
             field: values::field(top, trainer.field)?,
             player: player.build(&context, Vec::new(), trainer.player_side)?,
             enemy: enemy.build(&context, trainer.party, trainer.own_side)?,
+            accounted_for: H::ACCOUNTED_FOR,
             assumptions: Vec::new(),
         };
         if battle.fighters(Team::Player).next().is_none() {

@@ -15,6 +15,7 @@ pub struct Context<'a> {
     pub rules: &'a Rules,
     pub doubles: bool,
     pub turn: Option<u16>,
+    pub own_effects: &'static [&'static str],
 }
 
 /// A side's keys, yet to be read.
@@ -69,9 +70,13 @@ impl<'a> SideKeys<'a> {
     pub fn build(&self, context: &Context, party: Vec<Set>, mut side: Side) -> Result<Side> {
         let (mut members, own_is_a_member) = self.members(context, party)?;
         let fainted = slots(self.fainted, PARTY, members.len())?;
-        side.active = slots(self.active, 2, members.len())?;
+        let leads = std::mem::replace(&mut side.active, slots(self.active, 2, members.len())?);
         if side.active.is_empty() {
-            let standing = (0..members.len()).filter(|slot| !fainted.contains(slot));
+            let standing = leads
+                .iter()
+                .copied()
+                .chain((0..members.len()).filter(|slot| !leads.contains(slot)));
+            let standing = standing.filter(|slot| !fainted.contains(slot));
             side.active.extend(standing.take(if context.doubles { 2 } else { 1 }));
         }
         let &first = side.active.first().ok_or_else(|| self.fainted.error("no one is left"))?;
@@ -97,7 +102,7 @@ impl<'a> SideKeys<'a> {
             Ok(pokemon)
         };
         side.party = members.into_iter().enumerate().map(pokemon).collect::<Result<_>>()?;
-        self.lay_field(&mut side)?;
+        self.lay_field(&mut side, context.own_effects)?;
         Ok(side)
     }
 
@@ -133,7 +138,7 @@ impl<'a> SideKeys<'a> {
     }
 
     /// `field`, in which each mention of Spikes is a layer. It adds to what a trainer brings.
-    fn lay_field(&self, side: &mut Side) -> Result<()> {
+    fn lay_field(&self, side: &mut Side, own: &[&'static str]) -> Result<()> {
         type Lay = fn(&mut Side);
         const KNOWN: [(&str, Lay); 9] = [
             ("Reflect", |side| side.reflect = true),
@@ -147,7 +152,12 @@ impl<'a> SideKeys<'a> {
             ("Toxic Spikes", |side| side.toxic_spikes += 1),
         ];
         for name in self.field.list(12)? {
-            name.required(|name| name.named("field effect", KNOWN))?(side);
+            let shared = KNOWN.into_iter().map(|(name, lay)| (name, (name, Some(lay))));
+            let known = shared.chain(own.iter().map(|&name| (name, (name, None))));
+            match name.required(|name| name.named("field effect", known))? {
+                (_, Some(lay)) => lay(side),
+                (name, None) => side.own_effects.push(name),
+            }
         }
         if side.spikes > 3 || side.toxic_spikes > 2 {
             return Err(self.field.error("Spikes has at most 3 layers, and Toxic Spikes 2"));

@@ -1,5 +1,8 @@
 //! The two ways to roll: at random, or every way in turn.
 
+use std::convert::Infallible;
+use std::ops::ControlFlow;
+
 use smallvec::SmallVec;
 
 use crate::odds::Odds;
@@ -71,11 +74,21 @@ struct Fork {
 impl EveryWay {
     /// Calls `run` once for each way that its rolls can fall.
     pub fn explore(mut run: impl FnMut(&mut Self)) {
+        let ControlFlow::Continue(()) = Self::try_explore::<Infallible>(|dice| {
+            run(dice);
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// The same, until `run` breaks off.
+    pub fn try_explore<B>(mut run: impl FnMut(&mut Self) -> ControlFlow<B>) -> ControlFlow<B> {
         let mut dice = Self { path: SmallVec::new(), depth: 0, odds: 1.0 };
         loop {
-            run(&mut dice);
+            run(&mut dice)?;
             let mut forks = std::iter::from_fn(|| dice.path.pop());
-            let Some(face) = forks.find_map(|fork| fork.next) else { return };
+            let Some(face) = forks.find_map(|fork| fork.next) else {
+                return ControlFlow::Continue(());
+            };
             dice.path.push(Fork { face, next: None });
             (dice.depth, dice.odds) = (0, 1.0);
         }

@@ -21,5 +21,7 @@ pub use events::{Cause, Ending, Events};
 pub use hidden::{FutureSight, Hidden};
 pub use outcomes::{Outcome, Unplayable};
 pub use pack::Pack;
+pub(super) use pack::Remedy;
 pub use state::{Escape, Fight, Setting, TimeOfDay};
 pub use training::{Members, Training};
+pub(super) use turn::Stat;

@@ -1,6 +1,7 @@
 //! The two ways to go on from a choice: by one roll of the dice, or by all of them.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 
@@ -66,6 +67,20 @@ impl Fight {
         choice: Choice,
         mut visit: impl FnMut(&Outcome, f64),
     ) -> Result<(), Unplayable> {
+        let visit = |outcome: &Outcome, odds| {
+            visit(outcome, odds);
+            ControlFlow::<()>::Continue(())
+        };
+        self.try_each_outcome(tables, choice, visit).map(drop)
+    }
+
+    /// The same, until `visit` breaks off.
+    pub fn try_each_outcome<B>(
+        &self,
+        tables: &Tables,
+        choice: Choice,
+        mut visit: impl FnMut(&Outcome, f64) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>, Unplayable> {
         // Half-played turns, by how far they have got. Equal ones merge, and go on as one.
         let mut waiting = BTreeMap::<_, FxHashMap<Outcome, f64>>::new();
         let mut result = Ok(());
@@ -79,17 +94,20 @@ impl Fight {
 
         while let Some((_, starts)) = waiting.pop_first() {
             for (start, odds) in &starts {
-                EveryWay::explore(|dice| {
+                let flow = EveryWay::try_explore(|dice| {
                     let mut next = *start;
                     if Turn::new(tables, &mut next.fight, &mut next.events, dice).advance() {
-                        visit(&next, odds * dice.odds());
-                    } else {
-                        let peers = waiting.entry(next.fight.progress.rank()).or_default();
-                        *peers.entry(next).or_default() += odds * dice.odds();
+                        return visit(&next, odds * dice.odds());
                     }
+                    let peers = waiting.entry(next.fight.progress.rank()).or_default();
+                    *peers.entry(next).or_default() += odds * dice.odds();
+                    ControlFlow::Continue(())
                 });
+                if flow.is_break() {
+                    return Ok(flow);
+                }
             }
         }
-        Ok(())
+        Ok(ControlFlow::Continue(()))
     }
 }

@@ -7,7 +7,7 @@ use crate::gen2::data::{Item, Tables};
 
 /// What an item does. pokecrystal `ItemEffects`.
 #[derive(Clone, Copy)]
-pub(super) enum Remedy {
+pub enum Remedy {
     Heal(u16),
     /// Cures this kind of status.
     Cure(Status),

@@ -1,5 +1,6 @@
 //! Where the bytes come from. A source knows nothing of what they mean.
 
+mod advance;
 mod cartridge;
 pub mod embedded;
 pub mod external;
@@ -10,6 +11,7 @@ mod wram;
 
 use std::time::Duration;
 
+pub use advance::AdvanceRam;
 pub use cartridge::Cartridge;
 use tokio::sync::mpsc;
 pub use wram::{Offset, Wram};

@@ -1,0 +1,111 @@
+//! One side of a typed battle: its party, and who is out.
+
+use super::pokemon::Pokemon;
+use crate::gen3::battle::{Battler, Party, Stat};
+use crate::gen3::data::{Ability, Tables};
+use crate::scenario::{Field, Result, Table};
+use crate::slots::PartySlot;
+
+/// How many Pokémon each of two trainers on one side brings.
+pub const HALF: usize = 3;
+/// The abilities of the player's that the AI takes notice of, and that a species may or may not have.
+const TELLING: [Ability; 2] = [Ability::THICK_FAT, Ability::CLOUD_NINE];
+
+#[derive(Debug, Default)]
+pub struct Team {
+    pub members: [Option<Pokemon>; 6],
+    /// Indices into the members, from the left.
+    pub out: Vec<usize>,
+    /// What was left out and bears on the answer.
+    pub assumptions: Vec<String>,
+}
+
+impl Team {
+    pub fn of(listed: &[Pokemon]) -> Self {
+        Self { members: std::array::from_fn(|slot| listed.get(slot).copied()), ..Self::default() }
+    }
+
+    fn slot(&self, field: Field) -> Result<usize> {
+        let index = field.required(|field| field.number(1..=6_usize))? - 1;
+        self.members[index]
+            .map(|_| index)
+            .ok_or_else(|| field.error("the party has no one in that slot"))
+    }
+
+    pub fn send_out(&mut self, active: Field, by_default: &[usize]) -> Result<()> {
+        self.out =
+            active.list(2)?.into_iter().map(|slot| self.slot(slot)).collect::<Result<_>>()?;
+        if self.out.is_empty() {
+            self.out.extend(by_default.iter().filter(|&&slot| self.members[slot].is_some()));
+        }
+        match self.out[..] {
+            [] => Err(active.error("the party is empty")),
+            [one, other] if one == other => {
+                Err(active.error("one Pokémon can't be in both places"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads the keys that the enemy and a partner share. A Pokémon's own apply to the first one out.
+    pub fn read_as_ais(
+        &mut self,
+        tables: &Tables,
+        table: &mut Table,
+        leads: &[usize],
+    ) -> Result<()> {
+        self.send_out(table.get("active"), leads)?;
+        for slot in table.get("fainted").list(6)? {
+            let index = self.slot(slot)?;
+            self.members[index].iter_mut().for_each(|pokemon| pokemon.battler.hp = 0);
+        }
+        self.members[self.out[0]].iter_mut().try_for_each(|first| first.amend(tables, table))?;
+        for (slot, pokemon) in self.members.iter_mut().enumerate() {
+            let Some(Pokemon { battler, known_moves: false, .. }) = pokemon else { continue };
+            let species = tables.species(battler.species);
+            battler.moves = species.natural_moves(battler.level);
+            if battler.hp > 0 && !self.out.contains(&slot) {
+                self.assumptions
+                    .push(format!("{} is taken to know the moves of its level.", species.name));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn note_unknown_abilities(&mut self, tables: &Tables) {
+        for pokemon in self.out.iter().filter_map(|&slot| self.members[slot]) {
+            let species = tables.species(pokemon.battler.species);
+            let Some((first, second)) = species.ability1.zip(species.ability2) else { continue };
+            if !pokemon.typed_ability && (TELLING.contains(&first) || TELLING.contains(&second)) {
+                let (name, ability) = (&species.name, tables.ability_name(first));
+                self.assumptions.push(format!("{name} is taken to have {ability}."));
+            }
+        }
+    }
+
+    /// Puts a partner's team in the second half of the party, if both fit.
+    pub fn join(&mut self, partner: Self) -> Option<()> {
+        (self.members[HALF].is_none() && partner.members[HALF].is_none()).then(|| {
+            self.members[HALF..].copy_from_slice(&partner.members[..HALF]);
+            self.out.push(HALF + partner.out[0]);
+            self.assumptions.extend(partner.assumptions);
+        })
+    }
+
+    pub fn party(&self) -> Party {
+        self.members.map(|pokemon| pokemon.as_ref().map(Pokemon::member))
+    }
+
+    pub fn battlers(&self) -> impl Iterator<Item = Battler> {
+        let out = self.out.iter();
+        out.filter_map(|&index| {
+            Some(self.members[index]?.sent_out(PartySlot::from_index(index as u8)?))
+        })
+    }
+
+    /// Whether any of these stats of a Pokémon that is out had to be made up.
+    pub fn guessed(&self, stats: [Stat; 2]) -> bool {
+        let mut out = self.out.iter().filter_map(|&slot| self.members[slot]);
+        out.any(|pokemon| stats.iter().any(|&stat| !pokemon.known_stats[stat as usize]))
+    }
+}

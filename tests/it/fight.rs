@@ -1,1 +1,8 @@
-//! Tests of fight.
+//! The battle engine, against the real game and against itself.
+
+mod compare;
+mod damage;
+mod kept;
+mod properties;
+mod random;
+mod walks;

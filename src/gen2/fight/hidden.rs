@@ -30,6 +30,8 @@ pub struct Hidden {
     pub loaded: Option<Move>,
     /// Whether Metronome or its like called the current move.
     pub called: bool,
+    /// Whether a Beat Up left its loop open. Moves then cost no PP, and a volley goes on and on.
+    pub looping: bool,
     /// The slot that loses PP, if no other is chosen.
     pub slot: MoveSlot,
 }
@@ -62,6 +64,7 @@ impl Hidden {
             current: side.last_move,
             loaded: side.last_move,
             called: false,
+            looping: false,
             slot: side.last_move.and_then(|id| side.moves.find(id)).unwrap_or(MoveSlot::FIRST),
         }
     }

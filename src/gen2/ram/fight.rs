@@ -150,6 +150,7 @@ impl RamMap {
     }
 
     fn hidden(&self, wram: &Wram, side: usize) -> Hidden {
+        const IN_LOOP: u8 = 1 << 2;
         let (map, common) = (&self.fight.sides[side], [&self.player, &self.enemy][side]);
         let [safeguard, light_screen, reflect] = wram.bytes(map.safeguard);
         let ([bide], [damage]) = (wram.words(map.bide), wram.words(map.future_damage));
@@ -169,6 +170,7 @@ impl RamMap {
             current: Move::from_repr(wram.byte(map.current)),
             loaded: Move::from_repr(wram.byte(map.loaded)),
             called: wram.flag(map.called),
+            looping: wram.byte(common.conditions.plus(2)) & IN_LOOP != 0,
             slot: MoveSlot::from_index(wram.byte(map.slot)).unwrap_or(MoveSlot::FIRST),
         }
     }

@@ -96,6 +96,18 @@ impl Fight {
         Self { enemy, enemy_moves, party, animations: rng.u8(..8) == 0, shift_style: rng.bool() }
     }
 
+    /// Any battle at all.
+    pub fn plain() -> Self {
+        let (species, level, moves) = (Species::EEVEE, 5, [Move::Tackle; 4]);
+        Self {
+            enemy: Enemy::Wild { species, level, in_contest: false },
+            enemy_moves: Vec::new(),
+            party: vec![Member { species, level, experience: 125, moves, traded: false }],
+            animations: false,
+            shift_style: false,
+        }
+    }
+
     /// Takes the console from the overworld to just before the fight's first turn.
     pub fn begin(&self, console: &mut Console) {
         console.return_to_overworld();

@@ -5,6 +5,7 @@
 pub mod console;
 pub mod fights;
 pub mod referee;
+pub mod stage;
 
 use fastrand::Rng;
 use mindreader::source::Wram;

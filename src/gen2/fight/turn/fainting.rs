@@ -18,6 +18,7 @@ impl<D: Dice> Turn<'_, D> {
             return self.end(Ending::Lost);
         }
         if self[Enemy].hp.is_zero() {
+            self.fight.player.looping = false;
             self.clear_conditions(Enemy);
             self.share_experience();
             if self[Enemy].party.is_down_to_one() {
@@ -31,6 +32,7 @@ impl<D: Dice> Turn<'_, D> {
     fn retire_player(&mut self) {
         let slot = self[Player].party.active;
         self.fight.earners.remove(slot);
+        self.fight.enemy.looping = false;
         self[Player].active.status = Status::Healthy;
         let outclassed = self[Enemy].level >= self[Player].level.wrapping_add(30);
         self.change_happiness(slot, if outclassed { Mood::CRUSHED } else { Mood::FAINTED });

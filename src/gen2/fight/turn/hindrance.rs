@@ -66,6 +66,7 @@ impl<D: Dice> Turn<'_, D> {
         let hurts = self.dice.byte_below(128);
         if hurts {
             self.lift(user, Conditions::OUT_OF_REACH);
+            self.hidden(user).looping = false;
             self.hit_self(user);
         }
         hurts

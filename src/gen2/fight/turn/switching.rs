@@ -85,6 +85,7 @@ impl<D: Dice> Turn<'_, D> {
     pub(super) fn clear_conditions(&mut self, who: Who) {
         self.break_ties(who);
         self.lift(!who, Conditions::TRAPPING);
+        self.hidden(who).looping = false;
         self.marks(who).remove(Marks::PROTECTED | Marks::ENDURING | Marks::FLINCHED);
         let side = &mut self[who];
         (side.conditions, side.minimized) = (Conditions::empty(), false);
@@ -139,6 +140,8 @@ impl<D: Dice> Turn<'_, D> {
         } else if user == Enemy
             && let Some(slot) = self.next_enemy()
         {
+            // Game bug: a slower Pursuit is doubled against the newcomer.
+            self.marks(Enemy).insert(Marks::SWITCHING);
             self.take_baton(Enemy, slot);
             self.reset_earners();
         }

@@ -13,7 +13,7 @@ use super::stats::Stat;
 use crate::gen2::battle::{Conditions, Field, Status, Weather, Who};
 use crate::gen2::data::{Effect, Move, MoveData, Tables, Type};
 use crate::gen2::fight::progress::Marks;
-use crate::gen2::fight::{Dice, TimeOfDay};
+use crate::gen2::fight::{Dice, Hidden, TimeOfDay};
 
 /// A move in use. Like the game's copy of its row, it can be changed along the way.
 #[derive(Clone, Copy)]
@@ -165,13 +165,16 @@ impl<D: Dice> Turn<'_, D> {
 
     /// Says whether there was PP to spend. pokecrystal `BattleCommand_DoTurn`.
     fn spend_pp(&mut self, used: &Used) -> bool {
-        let (called, slot) = (self.hidden(used.user).called, self.hidden(used.user).slot);
+        let Hidden { called, looping, slot, .. } = *self.hidden(used.user);
         let side = &mut self[used.user];
         if called {
             return true;
         }
         side.counts.turns = side.counts.turns.wrapping_add(1);
-        if used.id == Move::Struggle || side.is(Conditions::RAMPAGING | Conditions::BIDING) {
+        if used.id == Move::Struggle
+            || looping
+            || side.is(Conditions::RAMPAGING | Conditions::BIDING)
+        {
             return true;
         }
         if side.pp[slot.index()].left() == 0 {

@@ -2,8 +2,9 @@
 
 use super::map::offset;
 use super::{RamMap, ReadError};
-use crate::gen2::battle::{MoveSlot, Moves, Opponent, PartySlot, Pp, StatExp, Status};
-use crate::gen2::data::{Move, Version};
+use crate::gen2::battle::{MoveSlot, Moves, Opponent, PartySlot, Pp, StatExp, Status, Who};
+use crate::gen2::damage::Hit;
+use crate::gen2::data::{Move, Tables, Version};
 use crate::gen2::fight::{
     Escape, Fight, FutureSight, Hidden, Members, Setting, TimeOfDay, Training,
 };
@@ -22,6 +23,7 @@ pub(super) struct FightMap {
     options: Offset,
     time: Offset,
     wild_moves: Offset,
+    /// The name follows.
     player_id: Offset,
     /// In the first member. Its experience and then its stat experience follow.
     owner_id: Offset,
@@ -110,8 +112,27 @@ impl RamMap {
                 member.pp = wram.bytes(map.wild_moves.plus(4)).map(Pp);
             }
         }
+        if self.is_cut_down(wram) {
+            self.fill_in(&mut fight);
+        }
         fight.tidy();
         Ok(fight)
+    }
+
+    /// Whether this is a dump with only the battle and the parties kept: a real player has a name.
+    fn is_cut_down(&self, wram: &Wram) -> bool {
+        !wram.flag(self.fight.player_id.plus(2))
+    }
+
+    /// Puts the likeliest values in place of those that such a dump lacks.
+    fn fill_in(&self, fight: &mut Fight) {
+        let (tables, battle) = (Tables::of(self.version), &fight.battle);
+        fight.player.slot = Fight::bare(*battle).player.slot;
+        for (who, hidden) in [(Who::Player, &mut fight.player), (Who::Enemy, &mut fight.enemy)] {
+            if let Some(FutureSight { damage: damage @ 0, .. }) = &mut hidden.future_sight {
+                *damage = Hit::new(tables, battle, who, Move::FutureSight).rolls().range()[1];
+            }
+        }
     }
 
     /// The player's experience and so on, in a battle or out of one.
@@ -123,10 +144,12 @@ impl RamMap {
         Training {
             experience: u32::from_be_bytes([0, high, middle, low]),
             stat_exp: StatExp { hp, attack, defense, speed, special },
-            traded: wram.bytes::<2>(own(map.owner_id)) != wram.bytes(map.player_id),
+            traded: !self.is_cut_down(wram)
+                && wram.bytes::<2>(own(map.owner_id)) != wram.bytes(map.player_id),
             pokerus: wram.flag(own(map.pokerus)),
-            at_home: (map.places)
-                .is_some_and(|[caught, here]| wram.byte(own(caught)) & 0x7f == wram.byte(here)),
+            at_home: !self.is_cut_down(wram)
+                && (map.places)
+                    .is_some_and(|[caught, here]| wram.byte(own(caught)) & 0x7f == wram.byte(here)),
         }
     }
 

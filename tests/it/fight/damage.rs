@@ -10,7 +10,7 @@ use mindreader::gen2::data::{Item, Move, Species, Tables};
 use mindreader::gen2::fight::{Choice, Fight};
 use serde::{Deserialize, Serialize};
 
-use super::kept::{self, BLANK};
+use super::kept::{self, blank};
 use super::random;
 use crate::autoplay::stage::Stage;
 
@@ -66,8 +66,10 @@ fn judge(cases: &[Case]) {
     assert_eq!(cases.len(), 8 * ATTACKS.len());
     for (number, case) in (1..).zip(cases) {
         let tables = Tables::of(case.game.into());
-        let shown =
-            damage::summarise(tables, &kept::decode(tables.version, &case.start, &BLANK).0.battle);
+        let shown = damage::summarise(
+            tables,
+            &kept::decode(tables.version, &case.start, &blank(tables.version)).0.battle,
+        );
         let attack = &if case.by_enemy { shown.enemy } else { shown.player }[0];
         assert_eq!(
             [[attack.min, attack.max], [attack.crit_min, attack.crit_max]],
@@ -173,7 +175,7 @@ fn measure(stage: &mut Stage, game: Game, fight: &Fight, id: Move, who: Who) -> 
         let damages = hits.iter().filter(|hit| hit.1 == critical).map(|hit| hit.0);
         Some([damages.clone().min()?, damages.max()?])
     };
-    let start = kept::encode(stage.version, fight, &BLANK);
+    let start = kept::encode(stage.version, fight, &blank(stage.version));
     Case {
         game,
         by_enemy: who == Who::Enemy,

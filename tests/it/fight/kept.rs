@@ -20,7 +20,12 @@ use crate::autoplay::stage::writer;
 use crate::support::memory::Memory;
 use crate::support::project_file;
 
-pub const BLANK: Wram = Wram([0; Wram::SIZE]);
+/// Empty, but for the name that marks it as a whole game's RAM.
+pub fn blank(version: Version) -> Wram {
+    let mut wram = Wram([0; Wram::SIZE]);
+    Memory { version, wram: &mut wram }.set_past("wPlayerID", 2, &[0x80]);
+    wram
+}
 
 pub fn load<Line: DeserializeOwned>(name: &str) -> Vec<Line> {
     let text = BufReader::new(GzDecoder::new(File::open(project_file(name)).unwrap()));

@@ -19,6 +19,9 @@ use crate::support::memory::Memory;
 /// Answers a question. The fight is read from RAM, so its own question means nothing.
 pub type Player<'a> = dyn FnMut(Question, &Fight) -> Choice + 'a;
 
+/// Gives the bytes that `Random` returns.
+pub type Luck = dyn FnMut(&mut [u8]);
+
 #[rustfmt::skip]
 const WITHOUT_A_MENU: [Item; 9] = [
     Item::X_ATTACK, Item::X_DEFEND, Item::X_SPEED, Item::X_SPECIAL, Item::X_ACCURACY,
@@ -30,8 +33,7 @@ pub struct Stage {
     pub version: Version,
     /// A battle's first turn, over which any other is written.
     blank: Vec<u8>,
-    /// Gives the bytes that `Random` returns.
-    pub luck: Box<dyn FnMut(&mut [u8])>,
+    pub luck: Box<Luck>,
     /// Each hit's damage and whether it was critical, on a stage that watches damage.
     pub hits: Vec<(u16, bool)>,
 }

@@ -128,7 +128,7 @@ pub fn quoted(typed: &str) -> String {
     format!("{:?}", typed.chars().take(LONGEST).collect::<String>())
 }
 
-pub(super) fn is_misspelling(typed: &str, name: &str) -> bool {
+pub(crate) fn is_misspelling(typed: &str, name: &str) -> bool {
     (1..=name.len().div_ceil(4)).contains(&distance(typed, name))
 }
 

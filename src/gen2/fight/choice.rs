@@ -57,7 +57,7 @@ pub enum Target {
 }
 
 /// pokecrystal `IsHMMove`.
-const HM_MOVES: [Move; 7] = [
+pub const HM_MOVES: [Move; 7] = [
     Move::Cut,
     Move::Fly,
     Move::Surf,

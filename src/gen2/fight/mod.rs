@@ -15,6 +15,7 @@ mod state;
 mod training;
 mod turn;
 
+pub(super) use choice::HM_MOVES;
 pub use choice::{Choice, Question, Target};
 pub use dice::Dice;
 pub use events::{Cause, Ending, Events};

@@ -226,9 +226,8 @@ pub struct Predict {
     /// Print one JSON object for each file
     #[arg(long, group = "form")]
     pub json: bool,
-    /// Add the HP values at which the odds change
-    #[arg(long)]
-    pub advice: bool,
+    #[command(flatten)]
+    pub advice: super::predict::advice::Advice,
     /// Fight this trainer with the file's party, which may also be a battery save or outside a battle
     #[arg(long, value_name = "NAME", conflicts_with = "sample")]
     pub trainer: Option<String>,
@@ -242,7 +241,7 @@ pub struct Predict {
     #[arg(long, group = "form", requires = "vary")]
     pub markdown: bool,
     /// Print the battle as a scenario, to edit or share
-    #[arg(long, group = "form", conflicts_with_all = ["vary", "advice", "sample"])]
+    #[arg(long, group = "form", conflicts_with_all = ["vary", "any_advice", "sample"])]
     pub scenario: bool,
     /// The ROM that the files came from
     #[arg(long, value_name = "FILE")]

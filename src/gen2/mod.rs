@@ -7,6 +7,7 @@
 //!
 //! Rules name the routine that they model in pret's pokecrystal disassembly.
 
+pub mod advice;
 pub mod ai;
 pub mod battle;
 pub mod damage;

@@ -2,6 +2,7 @@
 //! `docs/json.md` describes it.
 
 mod action;
+mod advice;
 mod damage;
 mod figure;
 mod items;
@@ -12,6 +13,7 @@ mod trainer;
 use std::borrow::Cow;
 
 pub use action::{Action, ActionKind, Choice, Outcome, Place, Reason, Target};
+pub use advice::{ItemUse, Loss, PlanReport, Risk, Spread, StartingHp, Win};
 pub use damage::{Attack, Damage, Faster};
 pub use figure::{Figure, Likelihood, Measured};
 pub use items::{HealRange, ItemFate, ItemSlot};
@@ -57,6 +59,15 @@ pub struct Prediction {
     /// The HP values at which the odds change, if that was asked.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub thresholds: Option<Thresholds>,
+    /// What each of the player's choices risks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub risks: Vec<Risk>,
+    /// The steps of the plan that the risks' playouts follow.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub strategy: Vec<String>,
+    /// How the player's plan fares.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plan: Option<PlanReport>,
     /// The enemy's Pokémon.
     pub enemy: Combatant,
     /// The one beside it, in doubles.
@@ -89,6 +100,9 @@ impl Prediction {
             heal_ranges: Vec::new(),
             damage: None,
             thresholds: None,
+            risks: Vec::new(),
+            strategy: Vec::new(),
+            plan: None,
             enemy,
             enemy_partner: None,
             player: None,

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 
+use super::advice::Advice;
 use super::sample::Measurer;
 use super::subject::Subject;
 use crate::cli::args::Predict;
@@ -47,6 +48,8 @@ impl<'a> Answerer<'a> {
                 let asked = [
                     ("--vary", args.vary.is_some()),
                     ("--scenario", args.scenario),
+                    ("--plan", args.advice.plan.is_some()),
+                    ("--best", args.advice.best),
                     ("--sample", args.sampling.sample.is_some()),
                 ];
                 for (flag, is_given) in asked {
@@ -59,18 +62,29 @@ impl<'a> Answerer<'a> {
             return Ok(vec![Answer::Scenario(scenario::export(edition, &setup)?)]);
         }
         if args.trainer.is_some() {
-            setup.and_the_rest(edition.tables).map(|one| self.gen2(edition, &one, None)).collect()
+            // The whole fight is played once, from its start.
+            let later = Advice { advice: args.advice.advice, ..Advice::default() };
+            let advice = std::iter::once(&args.advice).chain(std::iter::repeat(&later));
+            (setup.and_the_rest(edition.tables).zip(advice))
+                .map(|(one, advice)| self.gen2(edition, &one, None, advice))
+                .collect()
         } else {
-            Ok(vec![self.gen2(edition, &setup, snapshot.as_ref())?])
+            Ok(vec![self.gen2(edition, &setup, snapshot.as_ref(), &args.advice)?])
         }
     }
 
-    fn gen2(&mut self, edition: Edition, setup: &Setup, ram: Option<&Snapshot>) -> Result<Answer> {
+    fn gen2(
+        &mut self,
+        edition: Edition,
+        setup: &Setup,
+        ram: Option<&Snapshot>,
+        advice: &Advice,
+    ) -> Result<Answer> {
         let Some(sweep) = &self.args.vary else {
-            return Ok(Answer::Prediction(self.predict(edition, setup, ram)?.into()));
+            return Ok(Answer::Prediction(self.predict(edition, setup, ram, advice)?.into()));
         };
         let rows = (sweep.over(edition.tables, setup)?.into_iter())
-            .map(|(value, setup)| Ok((value, self.predict(edition, &setup, None)?)));
+            .map(|(value, setup)| Ok((value, self.predict(edition, &setup, None, advice)?)));
         Ok(Answer::Sweep(sweep.path.clone(), rows.collect::<Result<_>>()?))
     }
 
@@ -79,6 +93,7 @@ impl<'a> Answerer<'a> {
         edition: Edition,
         setup: &Setup,
         ram: Option<&Snapshot>,
+        advice: &Advice,
     ) -> Result<Prediction> {
         let battle = &setup.battle;
         let mut prediction = match ram {
@@ -89,10 +104,11 @@ impl<'a> Answerer<'a> {
             }
         };
         prediction.caveats.extend_from_slice(&setup.guesses);
-        if self.args.advice && prediction.actions.is_some() {
-            ensure!(!edition.basis.is_measured(), Unpredictable::OwnAi);
+        ensure!(!advice.is_asked() || !edition.basis.is_measured(), Unpredictable::OwnAi);
+        if advice.advice && prediction.actions.is_some() {
             prediction.thresholds = Some(thresholds::find(edition.tables, battle)?);
         }
+        advice.fill(edition.tables, &setup.fight, &mut prediction)?;
         Ok(prediction)
     }
 }

@@ -1,6 +1,7 @@
 //! Plain text, for `predict` and for when there is no terminal.
 
 mod actions;
+pub(super) mod advice;
 mod bench;
 mod damage;
 mod items;
@@ -32,6 +33,7 @@ pub fn prediction(out: &mut impl Write, prediction: &Prediction) -> io::Result<(
     items::write(out, prediction)?;
     prediction.damage.iter().try_for_each(|attacks| damage::attacks(out, prediction, attacks))?;
     prediction.thresholds.iter().try_for_each(|bands| damage::thresholds(out, bands))?;
+    advice::write(out, prediction)?;
     if !prediction.caveats.is_empty() {
         writeln!(out)?;
     }

@@ -1,0 +1,111 @@
+//! A plan for a fight: a list of steps, of which each turn takes the first that is due.
+//! `docs/advice.md` describes the notation.
+
+mod condition;
+mod follow;
+mod read;
+mod write;
+
+pub use condition::{Amount, Condition, Fact, Test};
+pub use follow::Place;
+pub use read::PlanError;
+pub use write::member;
+
+use crate::gen2::battle::PartySlot;
+use crate::gen2::data::{Item, Move};
+use crate::gen2::fight::Members;
+
+/// See the [module](self).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    /// In order of precedence, and no more than [`Self::MOST_STEPS`].
+    pub(super) steps: Vec<Step>,
+    /// The HP with which the fight is begun, if the plan changes that.
+    pub(super) start_hp: Option<u16>,
+    /// The items that it takes for granted, as the Pack was empty.
+    pub(super) supplies: Vec<Item>,
+}
+
+impl Plan {
+    pub(super) const MOST_STEPS: usize = 48;
+
+    /// It declines every offer, and sends out the party in order.
+    pub(super) const NONE: Self = Self::of(Vec::new());
+
+    pub(super) const fn of(steps: Vec<Step>) -> Self {
+        Self { steps, start_hp: None, supplies: Vec::new() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Step {
+    pub deed: Deed,
+    pub span: Span,
+    /// The enemy's Pokémon that it is for, if not for the fight as a whole.
+    pub against: Option<Members>,
+    pub guard: Guard,
+}
+
+impl Step {
+    pub fn new(deed: Deed, span: Span) -> Self {
+        Self { deed, span, against: None, guard: Guard::None }
+    }
+
+    pub fn whenever(deed: Deed, condition: Condition) -> Self {
+        Self { guard: Guard::Whenever(condition), ..Self::new(deed, Span::Always) }
+    }
+
+    /// A rule waits for its moment. Any other step has a place in the sequence.
+    fn is_rule(&self) -> bool {
+        matches!(self.guard, Guard::Whenever(_)) || matches!(self.deed, Deed::Learn { .. })
+    }
+}
+
+/// What a step does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    Move(Move),
+    /// The strongest attack.
+    Attack,
+    Item(Item, Aim),
+    /// The weakest medicine that fills the HP, or else the strongest.
+    Heal,
+    /// The narrowest medicine that ends a status or confusion.
+    Cure,
+    Switch(PartySlot),
+    Run,
+    /// Takes a new move, if it is offered.
+    Learn {
+        id: Move,
+        over: Option<Move>,
+    },
+    /// Goes back so many steps.
+    Repeat(u8),
+}
+
+/// What an item is used on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aim {
+    /// The Pokémon on the field, its emptiest move, or the first who has fainted.
+    Obvious,
+    Member(PartySlot),
+    Move(Move),
+}
+
+/// How long a step lasts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Span {
+    Times(u8),
+    Until(Condition),
+    Always,
+}
+
+/// When a step applies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Guard {
+    None,
+    /// It comes before the sequence.
+    Whenever(Condition),
+    /// It keeps its place in the sequence.
+    Unless(Condition),
+}

@@ -1,0 +1,194 @@
+//! Settles what the words left unsaid, and puts the steps in order of precedence.
+
+use super::{ALWAYS_AFTER, PlanError, Reader, Result};
+use crate::gen2::advice::plan::{Condition, Deed, Guard, Plan, Span, Step};
+use crate::gen2::fight::{Members, Remedy};
+
+/// A step as it was written.
+#[derive(Clone, Copy)]
+pub struct Draft {
+    /// Its first word.
+    pub at: usize,
+    pub deed: Deed,
+    pub times: Option<u8>,
+    pub until: Option<Condition>,
+    pub is_endless: bool,
+    pub is_first: bool,
+    pub against: Option<Members>,
+    pub guard: Guard,
+}
+
+impl Draft {
+    pub fn new(at: usize, against: Option<Members>) -> Self {
+        let (deed, guard) = (Deed::Attack, Guard::None);
+        Self {
+            at,
+            deed,
+            times: None,
+            until: None,
+            is_endless: false,
+            is_first: false,
+            against,
+            guard,
+        }
+    }
+
+    /// With `unsaid` for its span, if it gave none.
+    fn step(&self, unsaid: Span) -> Step {
+        let said = self.times.map(Span::Times).or(self.until.map(Span::Until));
+        let span = said.unwrap_or(if self.is_endless { Span::Always } else { unsaid });
+        Step { deed: self.deed, span, against: self.against, guard: self.guard }
+    }
+
+    fn is_rule(&self) -> bool {
+        self.step(Span::Always).is_rule()
+    }
+}
+
+impl Reader<'_> {
+    /// "repeat" after some steps, or "alternate" before them.
+    pub(super) fn repetition(&mut self) -> Result<bool> {
+        let at = self.words.at;
+        if self.words.phrase(&["alternate", "alternate between"]) {
+            let first = self.drafts.len();
+            self.step()?;
+            while self.words.phrase(&["and", "with"]) || self.words.sign("/") {
+                self.step()?;
+            }
+            self.go_back_to(first, at)?;
+        } else if self.words.phrase(&["repeat the last"]) {
+            let steps = self.words.number().map_or(1, usize::from);
+            let first = self.drafts.len().checked_sub(steps);
+            self.go_back_to(
+                first.ok_or(self.words.error_at(at, "there aren't so many steps"))?,
+                at,
+            )?;
+        } else if self.words.phrase(&["repeat", "again", "loop", "so on"]) {
+            let after = self.words.at;
+            if !self.is_at_a_break()
+                && !self.words.phrase(ALWAYS_AFTER)
+                && self.times(false)?.is_none()
+            {
+                self.words.at = at;
+                return Ok(false);
+            }
+            self.words.at = after;
+            self.repeat_group(
+                if self.sentence < self.drafts.len() { self.sentence } else { 0 },
+                true,
+            )?;
+        }
+        Ok(self.words.at > at)
+    }
+
+    /// Reads how often the steps from `first` are to be taken.
+    pub(super) fn repeat_group(&mut self, first: usize, is_endless: bool) -> Result<()> {
+        let at = self.words.at;
+        let is_endless = is_endless
+            | self.words.phrase(&["repeat", "repeated"])
+            | self.words.phrase(ALWAYS_AFTER);
+        match self.times(false)? {
+            Some(times) => {
+                let group = &mut self.drafts[first..];
+                for draft in
+                    group.iter_mut().filter(|draft| !draft.is_rule() && draft.until.is_none())
+                {
+                    draft.times.get_or_insert(1);
+                }
+                let steps: Vec<_> =
+                    group.iter().filter(|draft| !draft.is_rule()).copied().collect();
+                self.drafts.extend(steps.repeat(usize::from(times) - 1));
+            }
+            None if is_endless => self.go_back_to(first, at)?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn go_back_to(&mut self, first: usize, at: usize) -> Result<()> {
+        let steps: Vec<_> = self.drafts[first..].iter().filter(|draft| !draft.is_rule()).collect();
+        let last = steps.last().ok_or(self.words.error_at(at, "there is nothing to repeat"))?;
+        let deed = Deed::Repeat(u8::try_from(steps.len()).map_err(|_| self.too_long(at))?);
+        self.drafts.push(Draft { deed, is_endless: true, ..Draft::new(at, last.against) });
+        Ok(())
+    }
+
+    pub(super) fn too_long(&self, at: usize) -> PlanError {
+        self.words.error_at(at, format!("a plan has at most {} steps", Plan::MOST_STEPS))
+    }
+
+    /// Rules come first, then the sequence, and then what fills all the turns that are left.
+    pub(super) fn finish(mut self) -> Result<Plan> {
+        if self.group.is_some() {
+            return Err(self.words.error("expected a closing bracket"));
+        } else if self.drafts.is_empty() {
+            return Err(self.words.error("expected a move or an item"));
+        }
+        self.check_the_pack()?;
+        if !self.drafts.iter().any(|draft| matches!(draft.deed, Deed::Repeat(_))) {
+            self.drafts.sort_by_key(|draft| !draft.is_first);
+        }
+        let (rules, sequence): (Vec<_>, Vec<_>) =
+            self.drafts.iter().partition(|draft| draft.is_rule());
+        let is_boost = |deed| matches!(deed, Deed::Item(item, _) if matches!(Remedy::of(item), Some(Remedy::Boost(_))));
+        let rule = |draft: &&Draft| {
+            draft.step(if is_boost(draft.deed) { Span::Times(1) } else { Span::Always })
+        };
+        let mut steps: Vec<_> = rules.iter().map(rule).collect();
+
+        let is_move = |deed| matches!(deed, Deed::Move(_) | Deed::Attack | Deed::Run);
+        let (mut fillers, mut last_resorts) = (Vec::new(), Vec::new());
+        for (index, draft) in sequence.iter().enumerate() {
+            let mut later =
+                sequence[index + 1..].iter().filter(|other| other.against == draft.against);
+            let is_last = later.clone().next().is_none();
+            let goes_on = is_last
+                && is_move(draft.deed)
+                && (draft.against.is_none() || self.does_damage(draft.deed));
+            let step = draft.step(if goes_on { Span::Always } else { Span::Times(1) });
+            let is_last_move = is_move(draft.deed)
+                && !later.any(|other| is_move(other.deed) || matches!(other.deed, Deed::Repeat(_)));
+            let endless = Step { span: Span::Always, ..step };
+            if draft.against.is_none() && is_last && is_move(draft.deed) && step == endless {
+                fillers.push(step);
+                continue;
+            }
+            steps.push(step);
+            if is_last_move && step != endless {
+                if draft.against.is_none() { &mut fillers } else { &mut last_resorts }
+                    .push(endless);
+            }
+        }
+        if fillers.is_empty() {
+            fillers = last_resorts;
+        }
+        steps.extend(fillers);
+        if steps.len() > Plan::MOST_STEPS {
+            return Err(self.too_long(self.words.at));
+        }
+        Ok(Plan { steps, start_hp: self.start_hp, supplies: self.supplies })
+    }
+
+    fn does_damage(&self, deed: Deed) -> bool {
+        match deed {
+            Deed::Move(id) => self.tables.move_data(id).power > 0,
+            _ => deed == Deed::Attack,
+        }
+    }
+
+    /// A sequence that can't be carried out is a mistake, and not something to play around.
+    fn check_the_pack(&self) -> Result<()> {
+        let mut left = self.fight.pack;
+        for draft in self.drafts.iter().filter(|draft| !draft.is_rule()) {
+            if let Deed::Item(item, _) = draft.deed
+                && !self.supplies.contains(&item)
+            {
+                let (name, count) = (&self.tables.item(item).name, self.fight.pack.count(item));
+                let cause = format!("this takes more {name} than the {count} in the Pack");
+                let rest = left.count(item).checked_sub(draft.times.unwrap_or(1));
+                left.set(item, rest.ok_or(self.words.error_at(draft.at, cause))?);
+            }
+        }
+        Ok(())
+    }
+}

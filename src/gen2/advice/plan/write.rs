@@ -1,0 +1,99 @@
+//! A plan in words that leave nothing open, and that read back as the same plan.
+
+use super::condition::{FACTS, STATS};
+use super::{Aim, Amount, Condition, Deed, Fact, Guard, Plan, Span, Step, Test};
+use crate::gen2::battle::{Party, PartySlot, Who};
+use crate::gen2::data::Tables;
+use crate::gen2::fight::Fight;
+
+impl Plan {
+    /// Its steps, in order of precedence.
+    pub fn write(&self, tables: &Tables, fight: &Fight) -> Vec<String> {
+        let start = self.start_hp.map(|hp| format!("start at {hp} HP"));
+        start.into_iter().chain(self.steps.iter().map(|one| step(tables, fight, one))).collect()
+    }
+}
+
+fn step(tables: &Tables, fight: &Fight, step: &Step) -> String {
+    let mut words = vec![deed(tables, &fight.battle.player.party, step.deed)];
+    match step.span {
+        Span::Times(1) => words.push("once".into()),
+        Span::Times(2) => words.push("twice".into()),
+        Span::Times(times) => words.push(format!("{times} times")),
+        Span::Until(end) => words.push(format!("until {}", condition(&end))),
+        Span::Always if matches!(step.deed, Deed::Learn { .. } | Deed::Repeat(_)) => {}
+        Span::Always => words.push("every turn".into()),
+    }
+    if let Some(against) = step.against {
+        let party = &fight.battle.enemy.party;
+        let names: Vec<_> = against.iter().map(|slot| member(tables, party, slot)).collect();
+        words.push(format!("against {}", names.join(" and ")));
+    }
+    match step.guard {
+        Guard::None => {}
+        Guard::Whenever(when) => words.push(format!("if {}", condition(&when))),
+        Guard::Unless(when) => words.push(format!("unless {}", condition(&when))),
+    }
+    words.join(" ")
+}
+
+fn deed(tables: &Tables, party: &Party, deed: Deed) -> String {
+    let name = |id| &tables.move_data(id).name;
+    match deed {
+        Deed::Move(id) => name(id).clone(),
+        Deed::Attack => "strongest attack".into(),
+        Deed::Item(item, aim) => {
+            let item = &tables.item(item).name;
+            match aim {
+                Aim::Obvious => item.clone(),
+                Aim::Member(slot) => format!("{item} on my {}", member(tables, party, slot)),
+                Aim::Move(id) => format!("{item} on {}", name(id)),
+            }
+        }
+        Deed::Heal => "heal".into(),
+        Deed::Cure => "cure".into(),
+        Deed::Switch(slot) => format!("switch to {}", member(tables, party, slot)),
+        Deed::Run => "run".into(),
+        Deed::Learn { id, over: None } => format!("learn {}", name(id)),
+        Deed::Learn { id, over: Some(old) } => format!("learn {} over {}", name(id), name(old)),
+        Deed::Repeat(steps) => format!("repeat the last {steps}"),
+    }
+}
+
+/// Its species, with its slot if another has the same.
+pub fn member(tables: &Tables, party: &Party, slot: PartySlot) -> String {
+    let Some(species) = party.get(slot).map(|one| one.species) else { return String::new() };
+    let name = &tables.species(species).name;
+    if party.iter().filter(|(_, other)| other.species == species).count() > 1 {
+        format!("{name} #{}", slot.number())
+    } else {
+        name.clone()
+    }
+}
+
+fn condition(condition: &Condition) -> String {
+    let tests: Vec<_> = condition.tests().map(|&one| test(one)).collect();
+    tests.join(if condition.any { " or " } else { " and " })
+}
+
+fn test(Test { who, fact, is }: Test) -> String {
+    let subject = if who == Who::Player { "you are" } else { "it is" };
+    let named =
+        |sense| FACTS.iter().find(|row| (row.1, row.2) == (fact, sense)).map(|row| row.0[0]);
+    let amount = |amount| match amount {
+        Amount::Points(points) => format!("{points} HP"),
+        Amount::Percent(percent) => format!("{percent}%"),
+    };
+    let not = if is { "" } else { "not " };
+    match (fact, named(is)) {
+        (_, Some(name)) => format!("{subject} {name}"),
+        (Fact::Below(hp), _) => {
+            format!("{subject} {} {}", if is { "below" } else { "at least" }, amount(hp))
+        }
+        (Fact::Above(hp), _) => {
+            format!("{subject} {} {}", if is { "above" } else { "at most" }, amount(hp))
+        }
+        (Fact::Stage(stat, stage), _) => format!("{subject} {not}at {stage:+} {}", STATS[stat][0]),
+        _ => format!("{subject} not {}", named(true).unwrap_or_default()),
+    }
+}

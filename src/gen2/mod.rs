@@ -13,7 +13,7 @@ pub mod battle;
 pub mod damage;
 pub mod data;
 pub mod describe;
-mod dice;
+pub(crate) mod dice;
 pub mod edition;
 pub mod fight;
 pub mod fingerprint;

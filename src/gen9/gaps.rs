@@ -74,7 +74,7 @@ fn in_move(user: Fighter, data: &MoveData) -> Option<String> {
         damage.hits.is_empty() && damage.block.is_none()
     };
     let taken_as = match data.id {
-        _ if data.power > 0 => return None,
+        id if data.power > 0 || user.battle().moves_accounted_for.contains(&id) => return None,
         Move::Magnitude => "power 70",
         Move::Present | Move::TrumpCard => "power 40",
         _ if user.foes().any(has_no_figure) => "no damage",

@@ -14,7 +14,7 @@ pub use fighter::Fighter;
 pub use pokemon::{Conditions, GivenDamage, History, Pokemon};
 pub use set::Set;
 
-use super::data::Ability;
+use super::data::{Ability, Move};
 
 /// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,8 @@ pub struct Battle {
     pub enemy: Side,
     /// See [`Hack::ACCOUNTED_FOR`](super::scenario::Hack::ACCOUNTED_FOR).
     pub accounted_for: &'static [Ability],
+    /// Likewise for moves.
+    pub moves_accounted_for: &'static [Move],
     /// What was left out and had to be assumed.
     pub assumptions: Vec<String>,
 }

@@ -1,7 +1,7 @@
 //! What a Pokémon is allowed to do this turn.
 
 use super::{Conditions, Fighter};
-use crate::gen9::data::{Ability, Item, Move, Type};
+use crate::gen9::data::{Ability, Flags, Item, Move, Type};
 
 impl Fighter<'_> {
     /// Why it can't choose the move at this index, if it can't.
@@ -29,6 +29,7 @@ impl Fighter<'_> {
                 !data.is_attack() && self.item() == Item::AssaultVest,
                 "its Assault Vest forbids status moves",
             ),
+            (data.has(Flags::HEALS) && self.is(Conditions::HEAL_BLOCK), "Heal Block forbids it"),
             (is_sealed, "Imprison has sealed it"),
         ];
         obstacles.into_iter().find_map(|(applies, why)| applies.then_some(why))

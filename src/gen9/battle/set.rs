@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{Conditions, History, Pokemon};
 use crate::gen9::data::{
-    Ability, Dex, Gender, Item, Move, MoveData, Nature, Species, Stages, Stat, Stats, Type,
+    Ability, Dex, Gender, Item, Move, MoveData, Nature, Species, Stages, Stat, Stats, Status, Type,
 };
 
 /// What a team sheet says of a Pokémon.
@@ -23,6 +23,8 @@ pub struct Set {
     pub gender: Option<Gender>,
     pub tera_type: Option<Type>,
     pub friendship: u8,
+    /// A status that it enters the battle with.
+    pub status: Option<Status>,
     /// Stats from the summary screen. Those that are 0 are worked out.
     pub stats: Stats,
     /// The names of a hack's own ability or item, which [`Ability`] and [`Item`] lack.
@@ -44,6 +46,7 @@ impl Set {
             gender: None,
             tera_type: None,
             friendship: u8::MAX,
+            status: None,
             stats: Stats::default(),
             unmodelled: Vec::new(),
         }
@@ -58,7 +61,7 @@ impl Set {
         true
     }
 
-    /// The Pokémon, healthy and on its first turn.
+    /// The Pokémon, unhurt and on its first turn.
     pub fn into_pokemon(mut self) -> Pokemon {
         let stats = Stats(std::array::from_fn(|index| self.stat(Stat::VARIANTS[index])));
         for data in self.moves.iter_mut().filter(|data| data.id == Move::HiddenPower) {
@@ -79,7 +82,7 @@ impl Set {
             friendship: self.friendship,
             tera_type: self.tera_type,
             terastallized: false,
-            status: None,
+            status: self.status,
             stages: Stages::default(),
             conditions: Conditions::empty(),
             history: History::default(),

@@ -12,7 +12,7 @@ use self::overrides::Rules;
 pub use self::showdown::parse_team;
 use self::side::SideKeys;
 use super::battle::{Battle, Field, Set, Side, Team};
-use super::data::{Ability, Dex};
+use super::data::{Ability, Dex, Move};
 use crate::scenario::{self, Result, Scenario, Table};
 
 /// What a hack brings to the reading of a scenario.
@@ -22,6 +22,9 @@ pub trait Hack {
 
     /// Abilities that damage leaves out, but that its AI models or is known to ignore.
     const ACCOUNTED_FOR: &[Ability] = &[];
+
+    /// Likewise, attacks that have no figure.
+    const MOVES_ACCOUNTED_FOR: &[Move] = &[];
 
     /// Its species and moves.
     fn dex(&self) -> Dex {
@@ -50,7 +53,8 @@ pub struct Trainer {
     pub doubles: bool,
     /// Its weather, terrain and rooms.
     pub field: Field,
-    /// What lies on the trainer's side. Its `party` is ignored, and `active` may name its leads.
+    /// What lies on the trainer's side. Its `party` is ignored. If two trainers fight together,
+    /// `active` has the index at which each one's Pokémon begin.
     pub own_side: Side,
     /// The same for the player's side.
     pub player_side: Side,
@@ -96,6 +100,7 @@ pub fn read<H: Hack>(scenario: &Scenario, hack: &mut H) -> Result<Battle> {
             player: player.build(&context, Vec::new(), trainer.player_side)?,
             enemy: enemy.build(&context, trainer.party, trainer.own_side)?,
             accounted_for: H::ACCOUNTED_FOR,
+            moves_accounted_for: H::MOVES_ACCOUNTED_FOR,
             assumptions: Vec::new(),
         };
         if battle.fighters(Team::Player).next().is_none() {

@@ -72,12 +72,13 @@ impl<'a> SideKeys<'a> {
         let fainted = slots(self.fainted, PARTY, members.len())?;
         let leads = std::mem::replace(&mut side.active, slots(self.active, 2, members.len())?);
         if side.active.is_empty() {
-            let standing = leads
-                .iter()
-                .copied()
-                .chain((0..members.len()).filter(|slot| !leads.contains(slot)));
-            let standing = standing.filter(|slot| !fainted.contains(slot));
-            side.active.extend(standing.take(if context.doubles { 2 } else { 1 }));
+            let standing = (0..members.len()).filter(|slot| !fainted.contains(slot));
+            let mut standing: Vec<_> = standing.collect();
+            // Two trainers send out one each.
+            standing.dedup_by_key(|slot| {
+                leads.get(1).map_or(*slot, |second| (*slot >= *second).into())
+            });
+            side.active.extend(standing.into_iter().take(if context.doubles { 2 } else { 1 }));
         }
         let &first = side.active.first().ok_or_else(|| self.fainted.error("no one is left"))?;
         if !own_is_a_member {

@@ -8,7 +8,9 @@ use crate::scenario::{Ailment, Field, Result, names};
 
 pub fn read(keys: &Keys, pokemon: &mut Pokemon, dex: &Dex) -> Result<()> {
     pokemon.hp = hp(keys.get("hp"), pokemon.max_hp())?.unwrap_or(pokemon.hp);
-    pokemon.status = keys.get("status").ailment()?.map(status);
+    if keys.get("status").is_given() {
+        pokemon.status = keys.get("status").ailment()?.map(status);
+    }
     pokemon.conditions = values::flags(keys.get("conditions"), "condition")?;
     replace(&mut pokemon.types, values::types(keys.get("types"))?);
     keys.get("stages").table(|table| {

@@ -43,6 +43,7 @@ fn listings(args: &Trainers) -> Result<Vec<TrainerListing>> {
     Ok(match args.game.family() {
         Family::Gen2 => of_tables(Tables::of(args.game.into())),
         Family::Gen4 => crate::gen4::trainers(args.game),
+        Family::Lucid => crate::lucid::trainers(),
         _ => bail!("{} has no list of trainers: a scenario gives the party", args.game),
     })
 }

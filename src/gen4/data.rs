@@ -4,14 +4,13 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::csv_rows::from_csv;
 use crate::game::Game;
 
 macro_rules! table {
     ($file:literal) => {
         LazyLock::new(|| {
-            let text = include_bytes!(concat!("../../data/gen4/", $file));
-            let rows = csv::Reader::from_reader(&text[..]).into_deserialize();
-            rows.map(|row| row.expect("the tests read it")).collect()
+            from_csv(include_str!(concat!("../../data/gen4/", $file))).expect("the tests read it")
         })
     };
 }

@@ -1,9 +1,24 @@
-//! Pokémon Lucid, by its published rules.
+//! Pokémon Lucid, by the rules that it publishes. `docs/lucid.md` describes them.
+//!
+//! `scenario`, with `fights` and `memory` → `ai`, once for each answer to its `questions` →
+//! `describe`
 
-use crate::prediction::Prediction;
-use crate::scenario::{self, Scenario};
+mod ai;
+mod describe;
+mod fights;
+mod memory;
+mod questions;
+mod scenario;
+
+use crate::prediction::{Prediction, TrainerListing};
+use crate::scenario::{Result, Scenario};
 
 /// Predicts a typed battle.
-pub fn predict(_: &Scenario) -> scenario::Result<Prediction> {
-    Err(scenario::Error::new("this game is not predicted yet"))
+pub fn predict(typed: &Scenario) -> Result<Prediction> {
+    scenario::read(typed).map(|(battle, memory)| describe::predict(&battle, &memory))
+}
+
+/// Every fight, in the order of the game.
+pub fn trainers() -> Vec<TrainerListing> {
+    fights::FIGHTS.iter().map(fights::Fight::listing).collect()
 }

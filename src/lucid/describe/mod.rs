@@ -1,0 +1,71 @@
+//! Names the model's answers, as a [`Prediction`].
+
+mod actions;
+mod bench;
+
+use super::ai::{Mind, NEVER, UNMODELLED, lays_a_hazard};
+use super::memory::Memory;
+use crate::game::Game;
+use crate::gen9;
+use crate::gen9::battle::{Battle, Team};
+use crate::gen9::data::Ability;
+use crate::prediction::{Caveat, Prediction};
+
+pub fn predict(battle: &Battle, memory: &Memory) -> Prediction {
+    let mind = Mind::new(battle, memory);
+    let mut prediction = gen9::describe::battle(Game::Lucid, battle);
+    let mut open = bench::describe(&mind, &mut prediction);
+
+    // The game fills an empty place before anyone chooses.
+    let is_empty = |position: usize| battle.enemy.party[battle.enemy.active[position]].hp == 0;
+    let mut replaced = prediction.replacement.iter().map(|next| next.position.map_or(0, |n| n - 1));
+    let awaits_one = replaced.any(|position| is_empty(position.into()));
+    if !awaits_one && battle.fighters(Team::Enemy).next().is_some() {
+        let (choices, questions) = actions::describe(&mind);
+        prediction.actions = Some(choices);
+        prediction.caveats.extend(limits(battle));
+        open.retain(|question| !questions.contains(question));
+        open.splice(..0, questions);
+    }
+    prediction.caveats.extend(open.into_iter().map(|question| Caveat::Open(question.into())));
+    prediction
+}
+
+/// What the odds of the moves leave out, or had to do without.
+fn limits(battle: &Battle) -> Vec<Caveat> {
+    let mut caveats = Vec::new();
+    let mut enemies = battle.fighters(Team::Enemy);
+    for who in enemies.clone().chain(battle.fighters(Team::Player)) {
+        let name = &who.species.name;
+        let is_enemy = who.team() == Team::Enemy;
+        for data in who.moves.iter().filter(|data| is_enemy && UNMODELLED.contains(&data.id)) {
+            let text = format!("{name}'s {}: the AI's own rule for it is left out", data.name);
+            caveats.push(Caveat::Unmodelled(text.into()));
+        }
+        if matches!(who.ability, Ability::LeafRush | Ability::MysticCharm) {
+            let text = format!("{name}'s {}: what it does is not published", who.ability.name());
+            caveats.push(Caveat::Unmodelled(text.into()));
+        }
+        if who.moves.is_empty() {
+            let text = format!("{name} was given no moves, so the AI sees no danger in it");
+            caveats.push(Caveat::Condition(text.into()));
+        }
+    }
+    if battle.player.party.len() == battle.player.active.len()
+        && battle.enemy.bench().count() >= 3
+        && enemies.any(|enemy| enemy.moves.iter().any(|data| lays_a_hazard(data.id)))
+    {
+        let text = "you were given no bench, and it lays hazards only if you have three there";
+        caveats.push(Caveat::Condition(text.into()));
+    }
+    caveats
+}
+
+/// Such as "2 hits".
+fn hits(count: u32) -> String {
+    match count {
+        NEVER => "no damage".into(),
+        1 => "1 hit".into(),
+        _ => format!("{count} hits"),
+    }
+}

@@ -49,7 +49,9 @@ impl Scenario {
             let limit = LIMIT / 1024;
             return Err(Error::new(format!("it is larger than the limit of {limit} KiB")));
         }
-        syntax::parse(&encoding_rs::UTF_8.decode(bytes).0).map(Self)
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        // Chat programs and word processors put these in place of what was typed.
+        syntax::parse(&text.replace('\u{a0}', " ").replace(['“', '”'], "\"")).map(Self)
     }
 
     /// The game that it names, or else the one that the user `named` apart from it.

@@ -113,13 +113,16 @@ pub fn unknown<'name>(
     known: impl IntoIterator<Item = &'name str>,
 ) -> String {
     let nearest = known.into_iter().min_by_key(|name| distance(typed, name));
-    let typed_as = quoted(typed);
+    let is_the_games = !matches!(what, "game" | "key" | "value" | "answer");
+    let fault = format!(
+        "{} {what} {}",
+        if is_the_games { "this game has no" } else { "unknown" },
+        quoted(typed)
+    );
     match nearest {
-        Some(name) if is_misspelling(typed, name) => {
-            format!("unknown {what} {typed_as}: did you mean {name:?}?")
-        }
-        Some(name) => format!("this game has no {what} {typed_as}: the nearest is {name:?}"),
-        None => format!("unknown {what} {typed_as}"),
+        Some(name) if is_misspelling(typed, name) => format!("{fault}: did you mean {name:?}?"),
+        Some(name) => format!("{fault}: the nearest is {name:?}"),
+        None => fault,
     }
 }
 

@@ -135,6 +135,7 @@ fn a_scenario_as_people_type_it_reads_like_a_clean_one() {
             .replace("\"Whitney", "\"Leader Whitney")
             .replace("\"Hive", "\"HIVEBADGE")
             .into_bytes(),
+        MILTANK.replace("= \"Berry\"", "=\u{a0}“Berry”").into_bytes(),
         utf16.collect(),
         format!("\u{feff}{as_json}").into_bytes(),
     ];
@@ -164,13 +165,16 @@ fn each_fault_gets_its_line_and_the_nearest_spelling() {
         (with("[enemy]", "[enmy]"), r#"line 13: unknown key "enmy": did you mean "enemy"?"#),
         (
             with("Scratch", "Scrach"),
-            r#"line 8: moves: unknown move "Scrach": did you mean "Scratch"?"#,
+            r#"line 8: moves: this game has no move "Scrach": did you mean "Scratch"?"#,
         ),
         (with("Scratch", "Aqua Tail"), r#"line 8: moves: this game has no move "Aqua Tail""#),
-        (with("Hive", "Hives"), r#"line 2: badges: unknown badge "Hives": did you mean "Hive"?"#),
+        (
+            with("Hive", "Hives"),
+            r#"line 2: badges: this game has no badge "Hives": did you mean "Hive"?"#,
+        ),
         (
             with("Whitney", "Witney"),
-            r#"line 14: trainer: unknown trainer "Witney": did you mean "Whitney"?"#,
+            r#"line 14: trainer: this game has no trainer "Witney": did you mean "Whitney"?"#,
         ),
         (
             with("crystal", "cristal"),
@@ -183,7 +187,7 @@ fn each_fault_gets_its_line_and_the_nearest_spelling() {
         (with("active = 2", "active = 3"), "line 15: active: expected a whole number from 1 to 2"),
         (with("\"Rage\"", "\"Rage\", \"Cut\", \"Bite\""), "line 8: moves: it has 5 entries"),
         (with("hp = 40", "hp = 40\nHP = 41"), "line 8: hp is given twice"),
-        (with("hp = 40", "ability = \"Torrent\""), "line 7: this game has no key \"ability\""),
+        (with("hp = 40", "ability = \"Torrent\""), "line 7: unknown key \"ability\""),
         (with("hp = 40", "disabled = \"Cut\""), "line 7: disabled: that is not one of its moves"),
         (with("hp = 40", "reflect_turns = 2"), "line 7: reflect_turns: what it counts is not"),
         (with("hp = 40", "dvs = { hp = 1 }"), "line 7: hp: the other four DVs make this one 0"),

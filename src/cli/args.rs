@@ -50,6 +50,10 @@ pub enum Command {
     Script(Script),
     /// Write a ROM's moves, types, species, items and trainers as CSV files
     Tables(Tables),
+    /// Print a shell's completions
+    Completions(Completions),
+    /// Write the man pages
+    Man(Man),
     /// Run trials for another mindreader, which starts this itself
     #[command(name = WORKER_COMMAND, hide = true)]
     SampleWorker,
@@ -76,7 +80,7 @@ pub struct Hack {
     pub assume_retail_ai: bool,
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, PartialEq, Eq, Args)]
 #[command(next_help_heading = "Emulators (all are looked for, unless some are named)")]
 pub struct Links {
     /// mGBA, whose script listens on this port
@@ -294,4 +298,16 @@ pub struct Tables {
     pub folder: PathBuf,
     #[command(flatten)]
     pub hack: Hack,
+}
+
+#[derive(Debug, Args)]
+pub struct Completions {
+    /// The shell
+    pub shell: clap_complete::Shell,
+}
+
+#[derive(Debug, Args)]
+pub struct Man {
+    /// The folder to write to, such as ~/.local/share/man/man1
+    pub folder: PathBuf,
 }

@@ -53,7 +53,7 @@ impl Links {
     /// Those that were named, or else all.
     pub fn resolve(&self) -> Result<Vec<Link>> {
         let Self { mgba, bizhawk, retroarch, gse } = self;
-        let all = mgba.is_none() && bizhawk.is_none() && retroarch.is_none() && gse.is_none();
+        let all = *self == Self::default();
         fn wanted<T: Clone>(flag: &Option<Option<T>>, all: bool) -> Option<Option<T>> {
             flag.clone().or(all.then_some(None))
         }

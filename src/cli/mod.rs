@@ -1,15 +1,18 @@
 //! The commands: each picks a source and an output, and joins them.
 
 mod args;
+mod config;
 mod doctor;
 mod inputs;
 mod live;
+mod manual;
 mod predict;
 mod report;
 mod review;
 mod setup;
 mod trainers;
 mod verify;
+mod window;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -18,14 +21,28 @@ use anyhow::Result;
 use clap::Parser;
 
 use self::args::{Cli, Command};
+use self::config::Config;
 
 /// The exit status when anything could not be done.
 const NOT_DONE: u8 = 2;
 
 /// Runs the command named on the command line.
 pub fn main() -> ExitCode {
-    let Cli { command, watch } = Cli::parse();
-    match run(command.unwrap_or(Command::Watch(watch))) {
+    let status = match Cli::try_parse() {
+        Ok(Cli { command, watch }) => conclude(run(command.unwrap_or(Command::Watch(watch)))),
+        Err(usage) => {
+            usage.print().ok();
+            ExitCode::from(usage.exit_code() as u8)
+        }
+    };
+    if status != ExitCode::SUCCESS {
+        window::keep_open();
+    }
+    status
+}
+
+fn conclude(outcome: Result<ExitCode>) -> ExitCode {
+    match outcome {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -35,18 +52,23 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command) -> Result<ExitCode> {
+fn run(mut command: Command) -> Result<ExitCode> {
+    let config = Config::load()?;
+    let keys = config.keys;
+    config.complete(&mut command);
     match command {
         Command::Predict(args) => return predict::run(&args),
         Command::Report(args) => return report::run(&args),
         Command::Verify(args) => return verify::run(&args),
-        Command::Replay(args) => live::replay::run(&args)?,
+        Command::Replay(args) => live::replay::run(&args, keys)?,
         Command::Trainers(args) => trainers::run(&args)?,
-        Command::Demo(args) => live::demo(&args)?,
-        Command::Watch(args) => live::watch(&args)?,
-        Command::Play(args) => live::play(args)?,
+        Command::Demo(args) => live::demo(&args, keys)?,
+        Command::Watch(args) => live::watch(&args, keys)?,
+        Command::Play(args) => live::play(args, keys)?,
         Command::Doctor(args) => doctor::run(&args)?,
         Command::Script(args) => setup::script(&args)?,
+        Command::Completions(args) => manual::completions(&args)?,
+        Command::Man(args) => manual::pages(&args)?,
         Command::SampleWorker => crate::gen2::sample::serve()?,
         Command::Tables(args) => setup::tables(&args)?,
     }

@@ -56,7 +56,7 @@ impl Scenario {
 
     /// The game that it names, or else the one that the user `named` apart from it.
     pub fn game(&self, named: Option<Game>) -> Result<Game> {
-        let field = Table::open(Field::root(&self.0))?.get("game");
+        let field = Table::open(self.top())?.get("game");
         let games = Game::value_variants().iter().map(|&game| (game.into(), game));
         match (field.named("game", games)?, named) {
             (Some(own), Some(named)) if own != named => {
@@ -66,9 +66,14 @@ impl Scenario {
         }
     }
 
+    /// The top level, of a file that is written like a scenario and is about no game.
+    pub fn top(&self) -> Field<'_> {
+        Field::root(&self.0)
+    }
+
     /// Reads the top level. `game` is already accounted for.
     pub fn read<'a, T>(&'a self, read: impl FnOnce(&mut Table<'a>) -> Result<T>) -> Result<T> {
-        Field::root(&self.0).table(|top| {
+        self.top().table(|top| {
             top.get("game");
             read(top)
         })

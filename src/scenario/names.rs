@@ -113,7 +113,7 @@ pub fn unknown<'name>(
     known: impl IntoIterator<Item = &'name str>,
 ) -> String {
     let nearest = known.into_iter().min_by_key(|name| distance(typed, name));
-    let is_the_games = !matches!(what, "game" | "key" | "value" | "answer");
+    let is_the_games = !matches!(what, "game" | "key" | "source" | "value" | "answer");
     let fault = format!(
         "{} {what} {}",
         if is_the_games { "this game has no" } else { "unknown" },

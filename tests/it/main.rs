@@ -8,6 +8,7 @@ mod fight;
 mod gen3;
 mod gen4;
 mod gen9;
+mod install;
 mod lucid;
 mod movies;
 mod panel;

@@ -18,8 +18,10 @@ use crate::support::states::whitney;
 const CRYSTAL: RomHash = RomHash(0xee6f_5188);
 
 fn state() -> PanelState {
-    let mut state =
-        PanelState::new(Mode::Watch { script: Some("/data/mindreader/mindreader.lua".into()) });
+    let mut state = PanelState::new(
+        Mode::Watch { script: Some("/data/mindreader/mindreader.lua".into()) },
+        Default::default(),
+    );
     state.colour = true;
     state
 }

@@ -146,7 +146,9 @@ impl App<'_> {
     }
 
     fn press(&mut self, key: KeyEvent) -> ControlFlow<()> {
-        if let (Driver::Emulator(emulator), Some(button)) = (&self.driver, keys::button(key)) {
+        if let (Driver::Emulator(emulator), Some(button)) =
+            (&self.driver, keys::button(&self.state.keys, key))
+        {
             let stroke = match key.kind {
                 KeyEventKind::Release => Stroke::Release,
                 _ if self.reports_releases => Stroke::Press,
@@ -155,7 +157,7 @@ impl App<'_> {
             emulator.send(Command::Button(button, stroke));
             return ControlFlow::Continue(());
         }
-        match keys::intent(key) {
+        match keys::intent(&self.state.keys, key) {
             Some(Intent::Quit) => return ControlFlow::Break(()),
             Some(Intent::Panel(gesture)) => self.state.obey(gesture, self.live.session.view()),
             Some(Intent::Toggle(pace)) => self.toggle(pace),

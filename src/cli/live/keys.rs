@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::output::panel::{Gesture, Page};
+use crate::output::panel::{Control, Gesture, Keymap, Page};
 use crate::source::Pace;
 use crate::source::embedded::Buttons;
 
@@ -22,44 +22,45 @@ pub enum Intent {
 }
 
 /// The console's button for a key, while a game is being played.
-pub fn button(key: KeyEvent) -> Option<Buttons> {
-    Some(match key.code {
-        KeyCode::Up => Buttons::UP,
-        KeyCode::Down => Buttons::DOWN,
-        KeyCode::Left => Buttons::LEFT,
-        KeyCode::Right => Buttons::RIGHT,
-        KeyCode::Char('x' | 'X') => Buttons::A,
-        KeyCode::Char('z' | 'Z') => Buttons::B,
-        KeyCode::Enter => Buttons::START,
-        KeyCode::Backspace => Buttons::SELECT,
-        _ => return None,
-    })
+pub fn button(keys: &Keymap, key: KeyEvent) -> Option<Buttons> {
+    Some(
+        match keys.control(key.code).filter(|_| !key.modifiers.contains(KeyModifiers::CONTROL))? {
+            Control::Up => Buttons::UP,
+            Control::Down => Buttons::DOWN,
+            Control::Left => Buttons::LEFT,
+            Control::Right => Buttons::RIGHT,
+            Control::A => Buttons::A,
+            Control::B => Buttons::B,
+            Control::Start => Buttons::START,
+            Control::Select => Buttons::SELECT,
+            _ => return None,
+        },
+    )
 }
 
-pub fn intent(key: KeyEvent) -> Option<Intent> {
-    let control = key.modifiers.contains(KeyModifiers::CONTROL);
-    let code = key.code.as_char().map_or(key.code, |c| KeyCode::Char(c.to_ascii_lowercase()));
-    let intent = match code {
-        KeyCode::Char('c') if control => Intent::Quit,
-        KeyCode::Char('r') if control => Intent::Reset,
-        _ if control => return None,
-        KeyCode::Char('q') => Intent::Quit,
-        KeyCode::Char('?') => Intent::Panel(Gesture::Turn(Page::Help)),
-        KeyCode::Char('d') => Intent::Panel(Gesture::Turn(Page::Details)),
-        KeyCode::Char('e') => Intent::Export,
-        KeyCode::Esc => Intent::Panel(Gesture::Turn(Page::Odds)),
-        KeyCode::Char('r') => Intent::Panel(Gesture::Reveal),
-        KeyCode::Char('p') => Intent::Panel(Gesture::Pin),
-        KeyCode::Up | KeyCode::Char('k') => Intent::Panel(Gesture::Select(-1)),
-        KeyCode::Down | KeyCode::Char('j') => Intent::Panel(Gesture::Select(1)),
-        KeyCode::PageUp => Intent::Panel(Gesture::Scroll(-2)),
-        KeyCode::PageDown => Intent::Panel(Gesture::Scroll(2)),
-        KeyCode::Char(' ') => Intent::Toggle(Pace::Paused),
-        KeyCode::Tab => Intent::Toggle(Pace::Fast),
-        KeyCode::Char(digit @ '1'..='9') => Intent::Slot(digit as u8 - b'0'),
-        KeyCode::Char('s') => Intent::SaveState,
-        KeyCode::Char('t') => Intent::Retry,
-        KeyCode::Char('l') => Intent::LoadState,
+pub fn intent(keys: &Keymap, key: KeyEvent) -> Option<Intent> {
+    let with_ctrl = key.modifiers.contains(KeyModifiers::CONTROL);
+    let intent = match (keys.control(key.code), key.code) {
+        (_, KeyCode::Char('c' | 'C')) if with_ctrl => Intent::Quit,
+        (_, KeyCode::Char('r' | 'R')) if with_ctrl => Intent::Reset,
+        _ if with_ctrl => return None,
+        (Some(Control::Quit), _) => Intent::Quit,
+        (Some(Control::Help), _) => Intent::Panel(Gesture::Turn(Page::Help)),
+        (Some(Control::Details), _) => Intent::Panel(Gesture::Turn(Page::Details)),
+        (Some(Control::Export), _) => Intent::Export,
+        (Some(Control::Reveal), _) => Intent::Panel(Gesture::Reveal),
+        (Some(Control::Pin), _) => Intent::Panel(Gesture::Pin),
+        (Some(Control::Pause), _) => Intent::Toggle(Pace::Paused),
+        (Some(Control::FastForward), _) => Intent::Toggle(Pace::Fast),
+        (Some(Control::SaveState), _) => Intent::SaveState,
+        (Some(Control::LoadState), _) => Intent::LoadState,
+        (Some(Control::Retry), _) => Intent::Retry,
+        (Some(Control::Previous), _) | (_, KeyCode::Up) => Intent::Panel(Gesture::Select(-1)),
+        (Some(Control::Next), _) | (_, KeyCode::Down) => Intent::Panel(Gesture::Select(1)),
+        (_, KeyCode::Esc) => Intent::Panel(Gesture::Turn(Page::Odds)),
+        (_, KeyCode::PageUp) => Intent::Panel(Gesture::Scroll(-2)),
+        (_, KeyCode::PageDown) => Intent::Panel(Gesture::Scroll(2)),
+        (_, KeyCode::Char(digit @ '1'..='9')) => Intent::Slot(digit as u8 - b'0'),
         _ => return None,
     };
     let repeats = matches!(intent, Intent::Panel(Gesture::Select(_) | Gesture::Scroll(_)));

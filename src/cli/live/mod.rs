@@ -20,13 +20,13 @@ use super::args::{Demo, Play, Watch};
 use super::{inputs, say, setup};
 use crate::gen2::identify::Hints;
 use crate::gen2::sample::Machinery;
-use crate::output::panel::{Mode, PanelState};
+use crate::output::panel::{Keymap, Mode, PanelState};
 use crate::session::Session;
 use crate::source::embedded::{self, Emulator, Setup};
 use crate::source::tape::Tape;
 use crate::source::{self, Pace, external};
 
-pub fn demo(args: &Demo) -> Result<()> {
+pub fn demo(args: &Demo, keys: Keymap) -> Result<()> {
     let (sender, events) = source::channel();
     let live = &mut Recorded::unrecorded(Session::new(Hints::default()));
     until_interrupted(async {
@@ -34,8 +34,14 @@ pub fn demo(args: &Demo) -> Result<()> {
             let (pace, follower) = watch::channel(Pace::Normal);
             // Holding a sender keeps the panel open after the tape ends.
             tokio::spawn(Tape::demo().play(sender.clone(), Some(follower)));
-            interactive::run(live, events, PanelState::new(Mode::Demo), Driver::Tape(pace), None)
-                .await
+            interactive::run(
+                live,
+                events,
+                PanelState::new(Mode::Demo, keys),
+                Driver::Tape(pace),
+                None,
+            )
+            .await
         } else {
             tokio::spawn(Tape::demo().play(sender, None));
             printed::run(live, events, args.json).await
@@ -43,7 +49,7 @@ pub fn demo(args: &Demo) -> Result<()> {
     })
 }
 
-pub fn watch(args: &Watch) -> Result<()> {
+pub fn watch(args: &Watch, keys: Keymap) -> Result<()> {
     let (sender, events) = source::channel();
     let machinery = Machinery { core: args.core.clone(), program: None };
     let session = Session::new(args.hack.hints(args.rom.as_deref())?).measuring_on(machinery);
@@ -53,7 +59,7 @@ pub fn watch(args: &Watch) -> Result<()> {
     let shown = until_interrupted(async {
         tokio::spawn(external::follow_any(links, sender));
         if wants_panel(args.json) {
-            let mut state = PanelState::new(Mode::Watch { script });
+            let mut state = PanelState::new(Mode::Watch { script }, keys);
             state.pinned = args.reveal;
             return interactive::run(live, events, state, Driver::None, None).await;
         }
@@ -65,7 +71,7 @@ pub fn watch(args: &Watch) -> Result<()> {
     shown
 }
 
-pub fn play(args: Play) -> Result<()> {
+pub fn play(args: Play, keys: Keymap) -> Result<()> {
     let (hints, cartridge) = (args.hack.hints(None)?, inputs::cartridge(&args.rom)?);
     let setup = Setup {
         core: args.core.map_or_else(embedded::find_core, Ok)?,
@@ -91,7 +97,7 @@ pub fn play(args: Play) -> Result<()> {
                 return printed::run(live, events, args.json).await;
             }
             let (state, driver) =
-                (PanelState::new(Mode::Play { slot: 1 }), Driver::Emulator(&emulator));
+                (PanelState::new(Mode::Play { slot: 1 }, keys), Driver::Emulator(&emulator));
             interactive::run(live, events, state, driver, picture).await
         });
         mention_recording(live);

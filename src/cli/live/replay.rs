@@ -12,7 +12,7 @@ use super::{printed, until_interrupted, wants_panel};
 use crate::cli::args::Replay;
 use crate::cli::{review, say, standard_output};
 use crate::gen2::describe;
-use crate::output::panel::{self, Mode, PanelState};
+use crate::output::panel::{self, Keymap, Mode, PanelState};
 use crate::prediction::Outcome;
 use crate::review::{JudgedTurn, Verdict};
 use crate::view::{Status, Turn, Update, View};
@@ -20,10 +20,10 @@ use crate::view::{Status, Turn, Update, View};
 /// A turn, and whether a gap follows it.
 type Step = (JudgedTurn, bool);
 
-pub fn run(args: &Replay) -> Result<()> {
+pub fn run(args: &Replay, keys: Keymap) -> Result<()> {
     let fights = load(args)?;
     if wants_panel(args.json) {
-        return until_interrupted(browse(&fights));
+        return until_interrupted(browse(&fights, PanelState::new(Mode::Replay, keys)));
     }
     let out = &mut standard_output();
     for turn in fights.iter().flat_map(|fight| turns(fight, fight.len())) {
@@ -76,9 +76,9 @@ fn turns(fight: &[Step], count: usize) -> impl DoubleEndedIterator<Item = Turn> 
     })
 }
 
-async fn browse(fights: &[Vec<Step>]) -> Result<()> {
+async fn browse(fights: &[Vec<Step>], mut state: PanelState) -> Result<()> {
     let mut terminal = Terminal::take_over()?;
-    let (mut inputs, mut state) = (EventStream::new(), PanelState::new(Mode::Replay));
+    let mut inputs = EventStream::new();
     let mut place = Place { fight: 0, turn: 0 };
     loop {
         let view = place.view(fights);
@@ -92,7 +92,7 @@ async fn browse(fights: &[Vec<Step>]) -> Result<()> {
             place = next;
             state.begin_turn();
         }
-        match keys::intent(key) {
+        match keys::intent(&state.keys, key) {
             Some(Intent::Quit) => return Ok(()),
             Some(Intent::Panel(gesture)) => state.obey(gesture, &view),
             _ => {}

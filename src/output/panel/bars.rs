@@ -4,7 +4,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::style::{spread, wrapped};
-use super::{Mode, PanelState};
+use super::{Control, Mode, PanelState};
 use crate::game::Basis;
 use crate::output::wording;
 use crate::source::Pace;
@@ -63,16 +63,22 @@ pub fn footer(state: &PanelState, width: u16) -> Vec<Line<'static>> {
     if let Some(notice) = &state.notice {
         return wrapped(notice, width).into_iter().map(Stylize::bold).collect();
     }
-    let keys: &[_] = match state.mode {
-        Mode::Watch { .. } => &[("↑↓", "select"), ("r", "reveal")],
-        Mode::Replay => &[("←→", "turn"), ("[ ]", "fight"), ("↑↓", "select")],
-        Mode::Demo => &[("↑↓", "select"), ("Space", "pause"), ("Tab", "fast"), ("r", "reveal")],
+    use Control::*;
+    let bound = |control, meaning| (state.keys.label(&[control]), meaning);
+    let select = ("↑↓".to_owned(), "select");
+    let own = match state.mode {
+        Mode::Watch { .. } => vec![select, bound(Reveal, "reveal")],
+        Mode::Replay => vec![("←→".into(), "turn"), ("[ ]".into(), "fight"), select],
+        Mode::Demo => {
+            vec![select, bound(Pause, "pause"), bound(FastForward, "fast"), bound(Reveal, "reveal")]
+        }
         Mode::Play { .. } => {
-            &[("x", "A"), ("z", "B"), ("Enter", "Start"), ("Tab", "fast"), ("jk", "select")]
+            vec![bound(A, "A"), bound(B, "B"), bound(Start, "Start"), bound(FastForward, "fast")]
         }
     };
+    let shared = [bound(Help, "help"), bound(Quit, "quit"), bound(Details, "details")];
     let mut line = Line::default();
-    for &(key, meaning) in [("?", "help"), ("q", "quit"), ("d", "details")].iter().chain(keys) {
+    for (key, meaning) in shared.into_iter().chain(own) {
         let hint = [key.bold(), format!(" {meaning}").dim(), "  ".into()];
         if line.width() + hint[0].width() + hint[1].width() <= usize::from(width) {
             line.extend(hint);

@@ -21,11 +21,13 @@ mod combatants;
 mod details;
 mod help;
 mod history;
+mod keymap;
 mod reasons;
 mod screens;
 mod state;
 mod style;
 
+pub use keymap::{Control, Keymap, NAMED_KEYS};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect};

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::Keymap;
 use crate::prediction::Thresholds;
 use crate::source::Pace;
 use crate::view::{Update, View};
@@ -34,6 +35,8 @@ pub struct PanelState {
     pub pace: Pace,
     /// Whether to use colour. Nothing depends on it to be understood.
     pub colour: bool,
+    /// Which key does what.
+    pub keys: Keymap,
     /// What fills it.
     pub page: Page,
     /// What has been worked out for the latest turn, since its odds were shown.
@@ -85,11 +88,12 @@ pub enum Gesture {
 
 impl PanelState {
     /// The state on opening. It has colour unless `NO_COLOR` is set.
-    pub fn new(mode: Mode) -> Self {
+    pub fn new(mode: Mode, keys: Keymap) -> Self {
         Self {
             mode,
             pace: Pace::Normal,
             colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+            keys,
             page: Page::Odds,
             advice: Advice::default(),
             revealed: false,

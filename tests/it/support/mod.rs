@@ -59,7 +59,7 @@ impl Sandbox {
     pub fn command<'a>(&self, args: impl IntoIterator<Item = &'a str>) -> Command {
         let mut command = Command::new(BINARY);
         command.args(args).current_dir(self.path("")).env("XDG_DATA_HOME", self.path("data"));
-        command.env("HOME", self.path(""));
+        command.env("HOME", self.path("")).env("XDG_CONFIG_HOME", self.path("config"));
         command
     }
 

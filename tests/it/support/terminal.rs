@@ -1,6 +1,7 @@
 //! The real binary in a pseudo-terminal.
 
 use std::io::{Read, Write};
+use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
@@ -17,14 +18,24 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn run(sandbox: &Sandbox, args: &[&str], (cols, rows): (u16, u16)) -> Self {
+        Self::run_program(sandbox, BINARY.as_ref(), args, (cols, rows))
+    }
+
+    pub fn run_program(
+        sandbox: &Sandbox,
+        program: &Path,
+        args: &[&str],
+        (cols, rows): (u16, u16),
+    ) -> Self {
         let pty =
             native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let line_settings = format!("{:?}", pty.master.get_termios());
-        let mut command = CommandBuilder::new(BINARY);
+        let mut command = CommandBuilder::new(program);
         command.args(args);
         command.cwd(sandbox.path(""));
         command.env_clear();
         command.env("XDG_DATA_HOME", sandbox.path("data"));
+        command.env("XDG_CONFIG_HOME", sandbox.path("config"));
         command.env("TERM", "xterm-256color");
         std::env::var_os("MINDREADER_CORE").inspect(|core| command.env("MINDREADER_CORE", core));
         let child = pty.slave.spawn_command(command).unwrap();

@@ -50,6 +50,7 @@ fn arguments(case: &Case) -> Value {
     let move_options = json!({
         "isCrit": case.critical,
         "hits": case.hits,
+        "ability": enemy["ability"],
         "isStellarFirstUse": enemy["tera_type"] == "Stellar",
         "timesUsedWithMetronome": enemy["repeats"],
     });

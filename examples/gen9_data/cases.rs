@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use mindreader::gen9::battle::{Battle, Team};
-use mindreader::gen9::data::{Ability, Item};
+use mindreader::gen9::data::{Ability, Item, Move};
 use serde_json::json;
 
 use crate::calculator;
@@ -28,8 +28,13 @@ pub fn write(folder: &Path) -> Result<()> {
         let made = std::iter::repeat_with(|| maker.case(attack)).take(1000);
         cases.extend(made.filter(|case| !is_disputed(&case.battle())).take(FOR_EACH_MOVE));
     }
-    let pool = std::iter::repeat_with(|| maker.any_case()).take(POOL);
-    let mut pool: Vec<_> = pool.map(|case| (case.battle(), case)).collect();
+    let mut pool: Vec<_> = std::iter::repeat_with(|| maker.any_case()).take(POOL).collect();
+    // Only here does a change of Speed between two hits count.
+    for case in &mut pool[..30] {
+        *case = maker.case(Move::GyroBall.standard());
+        case.scenario["enemy"]["ability"] = json!("Parental Bond");
+    }
+    let mut pool: Vec<_> = pool.into_iter().map(|case| (case.battle(), case)).collect();
     for subject in subjects() {
         pool.rotate_left(maker.rng.usize(..POOL));
         let found = pool.iter_mut().filter_map(|(battle, case)| showing(subject, battle, case));

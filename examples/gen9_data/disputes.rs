@@ -73,7 +73,14 @@ fn by_move(user: Fighter, data: &MoveData, target: Fighter) -> bool {
         Acrobatics => user.item() != user.held_item(),
         Poltergeist => target.item() != target.held_item(),
         // It lets the stage that these raise change the boosted stat.
-        ElectroShot | MeteorBeam | SpectralThief => user.boosted_stat().is_some(),
+        ElectroShot | MeteorBeam => user.boosted_stat().is_some(),
+        SpectralThief => user.boosted_stat().is_some() || user.ability == Ability::Simple,
+        // It lets a form's item be taken from another form, and takes Absolite Z for a Z-Crystal.
+        KnockOff => {
+            let form = target.item.form_of(target.species.family);
+            form.is_some_and(|form| !form.contains("-Mega") && form != target.species.name)
+                || target.item.name().ends_with("ite Z")
+        }
         // It doesn't treat this as the move that it calls.
         NaturePower => {
             user.damage(data, target).kind
@@ -82,8 +89,12 @@ fn by_move(user: Fighter, data: &MoveData, target: Fighter) -> bool {
                 || target.ability == Ability::Bulletproof
         }
         Synchronoise => user.tera().is_some(),
+        RevelationDance => user.tera() == Some(Type::Stellar),
         NaturesMadness => target.hp == 1,
-        Struggle => target.ability == Ability::WonderGuard,
+        Struggle => {
+            target.ability == Ability::WonderGuard
+                || matches!(user.ability, Ability::Protean | Ability::Libero)
+        }
         Explosion | SelfDestruct | MindBlown | MistyExplosion => {
             user.everyone().any(|anyone| anyone.ability == Ability::Damp)
         }
@@ -102,7 +113,10 @@ fn by_ability(own: Fighter, other: Fighter) -> bool {
                 || own.ally().is_some_and(|ally| ally.ability == Ability::FlowerGift)
         }
         Ability::Download => own.battle().doubles,
-        Ability::Intimidate => matches!(other.ability, Ability::MirrorArmor | Ability::Rattled),
+        Ability::Intimidate => {
+            matches!(other.ability, Ability::MirrorArmor | Ability::Rattled)
+                || other.boosted_stat().is_some()
+        }
         Ability::Unburden => own.held_item() != own.item,
         Ability::Simple => own.stages() != own.stages,
         // It applies the gas late, and never to a partner.
@@ -134,6 +148,7 @@ fn between_hits(user: Fighter, data: &MoveData, target: Fighter) -> bool {
         || target.item.resisted_type().is_some()
         || ON_ENTRY.contains(&target.ability);
     is_paired && starts_afresh
+        || user.item == Item::LoadedDice && data.hits[1] >= 5
         || target.ability == Ability::SandSpit && user.weather().is_some_and(Weather::is_primal)
         || matches!(target.item, Item::KeeBerry | Item::MarangaBerry)
         || target.ability == Ability::WeakArmor && data.category == Category::Special

@@ -57,7 +57,7 @@ impl Maker {
         });
         drop_nulls(&mut scenario);
         let [fewest, most] = attack.hits;
-        let hits = (most > 1).then(|| self.rng.u8(fewest..=most));
+        let hits = self.rarely(2, fewest..=most).filter(|_| most > 1);
         Case { scenario, critical: self.one_in(5), hits, expected: Figures::default() }
     }
 

@@ -5,7 +5,7 @@ use super::damage::Landing;
 use super::data::MoveData;
 use super::gaps;
 use crate::game::{Basis, Game};
-use crate::prediction::{Attack, Caveat, Combatant, Damage, Faster, Prediction};
+use crate::prediction::{Attack, Caveat, Combatant, Damage, Faster, Place, Prediction, Target};
 
 /// Who is fighting, the damage, and what is assumed or not modelled. The AI's answers are left out.
 pub fn battle(game: Game, battle: &Battle) -> Prediction {
@@ -73,10 +73,13 @@ fn attack(user: Fighter, slot: u8, data: &MoveData, target: Fighter) -> Option<A
         _ => None,
     };
     let name = data.name.to_string();
+    let [position, target] = [user, target].map(|fighter| fighter.position() as u8 + 1);
+    let place =
+        user.battle().doubles.then_some(Place { position, target: Some(Target::Player(target)) });
     has_a_figure.then_some(Attack {
         slot,
         name,
-        place: None,
+        place,
         min,
         max,
         crit_min,

@@ -1,7 +1,7 @@
 //! Ranges over the readings of rules that leave questions open.
 //!
 //! A model asks [`Readings`] whenever it meets such a question, and [`every_reading`] runs it once
-//! for each set of answers, as [`every_outcome`](crate::gen2::dice::every_outcome) does for dice.
+//! for each set of answers that it can be given.
 
 /// An open question, in words for the player. It has at most four answers.
 pub type Question = &'static str;

@@ -2,7 +2,7 @@
 
 use super::layers::Keys;
 use super::values::{self, replace};
-use crate::gen9::battle::{GivenDamage, Pokemon};
+use crate::gen9::battle::{Conditions, GivenDamage, Pokemon};
 use crate::gen9::data::{Dex, Status};
 use crate::scenario::{Ailment, Field, Result, names};
 
@@ -34,6 +34,9 @@ pub fn read(keys: &Keys, pokemon: &mut Pokemon, dex: &Dex) -> Result<()> {
         (pokemon.disabled, pokemon.spent[slot]) = (Some(slot), true);
     }
     pokemon.given_damage = given_damage(keys.get("damage"), pokemon)?;
+    if pokemon.is(Conditions::ENCORE | Conditions::LOCKED) && !keys.get("last_move").is_given() {
+        return Err(keys.get("conditions").error("give the last_move that it is held to"));
+    }
     history(keys, pokemon, dex)
 }
 

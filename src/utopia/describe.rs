@@ -228,5 +228,9 @@ fn assumptions(battle: &Battle) -> impl Iterator<Item = Caveat> {
     let both_fell = battle.positions(Team::Enemy).filter(|user| user.hp == 0).count() == 2;
     let both_fell =
         both_fell.then(|| Caveat::Condition("each place is filled as if it were the first".into()));
-    unknown.chain(doomed).chain(both_fell)
+    let holds_back = |user: &Fighter| user.tera_type.is_some() && !user.terastallized;
+    let tera = battle.fighters(Team::Enemy).filter(holds_back).map(|user| {
+        Caveat::Condition(format!("{} is taken not to Terastallize", user.species.name).into())
+    });
+    unknown.chain(tera).chain(doomed).chain(both_fell)
 }

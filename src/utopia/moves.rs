@@ -78,7 +78,8 @@ pub fn choose(matchups: &[Matchup], partner: Habits) -> Picks {
                     }
                 };
                 let [low, high] = contest.bounds(is_chosen, readings);
-                *total = [total[0] + weight * low, total[1] + weight * high];
+                *total = [total[0] + weight * low, total[1] + weight * high]
+                    .map(|sum: f64| sum.min(1.0));
             }
         }
         figures

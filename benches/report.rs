@@ -32,7 +32,7 @@ fn main() -> Result<()> {
 fn write_recording(path: &Path) -> Result<()> {
     let tape = Tape::from_bytes(&fs::read("tests/data/crystal-play.tape")?)?;
     let mut session = Session::new(Hints::default());
-    let frames = (0..).zip(tape.frames()).map(|(number, wram)| Event::Frame(number, wram));
+    let frames = (0..).zip(tape.frames()).map(|(number, wram)| Event::Frame(number, wram.into()));
     let mut entries = Vec::new();
     for event in [Event::Loaded(Cartridge::hashed(RomHash(tape.rom)))].into_iter().chain(frames) {
         session.take(event);

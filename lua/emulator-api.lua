@@ -14,6 +14,7 @@
 
 ---@class Core
 ---@field memory { wram: MemoryDomain, cart0: MemoryDomain }
+---@field readRange fun(self: Core, address: integer, length: integer): string
 ---@field romSize fun(self: Core): integer
 ---@field checksum fun(self: Core): string
 ---@field currentFrame fun(self: Core): integer

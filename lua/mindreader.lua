@@ -11,6 +11,26 @@ local MAGIC = "MRD1"
 local BANK_SIZE, PAGE_SIZE = 0x1000, 0x100
 local CLOSED = MAGIC .. "C"
 
+---The address and length of each part of a Game Boy Advance's RAM that mindreader reads.
+---@type [integer, integer][]
+local WINDOWS = {
+  { 0x02022b00, 0x1000 },
+  { 0x02023b00, 0x1000 },
+  { 0x02024b00, 0x400 },
+  { 0x02026500, 0x100 },
+  { 0x02026a00, 0x100 },
+  { 0x02026d00, 0x100 },
+  { 0x0202ff00, 0x100 },
+  { 0x02038600, 0x100 },
+  { 0x02038b00, 0x100 },
+  { 0x03001b00, 0x100 },
+  { 0x03002600, 0x100 },
+  { 0x03003500, 0x100 },
+  { 0x03004200, 0x700 },
+  { 0x03004f00, 0x200 },
+  { 0x03005d00, 0x100 },
+}
+
 -- Packets --------------------------------------------------------------------------------------
 
 ---The RAM in the last frame packet. While it is empty, the next packet has all of it.
@@ -23,10 +43,21 @@ local function romPacket(rom)
   return MAGIC .. "R" .. string.pack(">s4", rom)
 end
 
+---@param read fun(address: integer, length: integer): string
+---@return string
+local function advanceRam(read)
+  local parts = {}
+  for index, window in ipairs(WINDOWS) do
+    parts[index] = read(window[1], window[2])
+  end
+  return table.concat(parts)
+end
+
+---@param gameBoy boolean or else an Advance
 ---@param number integer
 ---@param wram string
 ---@return string
-local function framePacket(number, wram)
+local function framePacket(gameBoy, number, wram)
   local pages = {}
   for start = 1, #wram, PAGE_SIZE do
     local page = wram:sub(start, start + PAGE_SIZE - 1)
@@ -35,13 +66,15 @@ local function framePacket(number, wram)
     end
   end
   lastWram = wram
-  return MAGIC .. "F" .. string.pack(">I4B", number, #pages) .. table.concat(pages)
+  return MAGIC .. (gameBoy and "F" or "A") .. string.pack(">I4B", number, #pages) .. table.concat(pages)
 end
 
 -- mGBA: a socket that only this computer can reach ----------------------------------------------
 
 ---A reader this many frames behind is dropped, and connects again.
 local BACKLOG_LIMIT = 2000
+---A ROM is queued in pieces of this size, as what a short write leaves of one has to be copied.
+local PIECE_SIZE = 0x40000
 
 ---@class Reader
 ---@field socket Socket
@@ -58,6 +91,13 @@ local function mgbaWram()
   -- When mGBA reports 8 KiB, bank 1 is not at 0x1000: that offset mirrors bank 0.
   local bank1 = wram:size() == 2 * BANK_SIZE and 0x3000 or BANK_SIZE
   return wram:readRange(0, BANK_SIZE) .. wram:readRange(bank1, BANK_SIZE)
+end
+
+---@param address integer
+---@param length integer
+---@return string
+local function mgbaRead(address, length)
+  return emu:readRange(address, length)
 end
 
 ---Sends as much as the socket takes without waiting.
@@ -82,7 +122,7 @@ local function flush(reader)
   return true
 end
 
----@param packet string?
+---@param packet string
 local function broadcast(packet)
   for index = #readers, 1, -1 do
     local reader = readers[index]
@@ -109,10 +149,13 @@ local function onMgbaFrame(server)
   for _, reader in ipairs(readers) do
     if reader.checksum ~= checksum then
       reader.checksum = checksum
-      table.insert(reader.backlog, romPacket(gameBoy and emu.memory.cart0:readRange(0, emu:romSize()) or ""))
+      local packet = romPacket(emu.memory.cart0:readRange(0, emu:romSize()))
+      for start = 1, #packet, PIECE_SIZE do
+        table.insert(reader.backlog, packet:sub(start, start + PIECE_SIZE - 1))
+      end
     end
   end
-  broadcast(gameBoy and framePacket(emu:currentFrame(), mgbaWram()) or nil)
+  broadcast(framePacket(gameBoy, emu:currentFrame(), gameBoy and mgbaWram() or advanceRam(mgbaRead)))
 end
 
 local function runInMgba()
@@ -135,27 +178,37 @@ end
 
 -- BizHawk: files beside this script, as its sockets need command-line flags ----------------------
 
----Past this, a new file is begun. The last two are kept, so a slow reader loses nothing.
+---After this much of frames, a new file is begun. The last two are kept, so a slow reader loses nothing.
 local FILE_LIMIT = 32 * 1024 * 1024
 
 ---@param domain string
+---@param first integer
 ---@param length integer
 ---@return string
-local function bizhawkRead(domain, length)
+local function bizhawkRead(domain, first, length)
   if memory.read_bytes_as_binary_string then
-    return memory.read_bytes_as_binary_string(0, length, domain)
+    return memory.read_bytes_as_binary_string(first, length, domain)
   end
   local chunks = {}
   for start = 0, length - 1, BANK_SIZE do
-    chunks[#chunks + 1] = string.char(table.unpack(memory.read_bytes_as_array(start, BANK_SIZE, domain)))
+    local bytes = memory.read_bytes_as_array(first + start, math.min(BANK_SIZE, length - start), domain)
+    chunks[#chunks + 1] = string.char(table.unpack(bytes))
   end
   return table.concat(chunks)
+end
+
+---@param address integer
+---@param length integer
+---@return string
+local function bizhawkReadAdvance(address, length)
+  return bizhawkRead(address < 0x03000000 and "EWRAM" or "IWRAM", address % 0x01000000, length)
 end
 
 local function runInBizhawk()
   local system = emu.getsystemid()
   local gameBoy = system == "GB" or system == "GBC" or system == "SGB"
-  local rom = gameBoy and bizhawkRead("ROM", memory.getmemorydomainsize("ROM")) or ""
+  local supported = gameBoy or system == "GBA"
+  local rom = supported and bizhawkRead("ROM", 0, memory.getmemorydomainsize("ROM")) or ""
   local started, count, size = os.time(), 0, 0
   ---@type file*?
   local file
@@ -176,15 +229,17 @@ local function runInBizhawk()
     if file then
       file:close()
     end
-    count, size = count + 1, 0
+    count = count + 1
     os.remove(name(count - 2))
     file = assert(io.open(name(count), "wb"))
     write(romPacket(rom))
+    size = 0
   end
 
   local function sample()
-    if gameBoy then
-      write(framePacket(emu.framecount(), bizhawkRead("WRAM", 2 * BANK_SIZE)))
+    if supported then
+      local wram = gameBoy and bizhawkRead("WRAM", 0, 2 * BANK_SIZE) or advanceRam(bizhawkReadAdvance)
+      write(framePacket(gameBoy, emu.framecount(), wram))
     end
   end
 

@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-/// The largest Game Boy cartridge.
-pub const ROM_LIMIT: u64 = 8 << 20;
-/// Several times any battery save or save state.
+/// The largest Game Boy Advance cartridge.
+pub const ROM_LIMIT: u64 = 32 << 20;
+/// More than any battery save or save state.
 pub const SAVE_LIMIT: u64 = 1 << 20;
 
 /// Reads a whole file of at most `limit` bytes.

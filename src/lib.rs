@@ -27,6 +27,7 @@
 
 pub mod cli;
 mod csv_rows;
+pub mod edition;
 pub mod ending;
 mod files;
 pub mod game;

@@ -9,6 +9,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::args::Doctor;
 use super::{inputs, setup};
+use crate::edition::Edition;
 use crate::game::Basis;
 use crate::gen2::identify::Hints;
 use crate::output::wording;
@@ -93,16 +94,19 @@ async fn probe(link: &Link, hints: &Hints, script: Option<&Path>) -> Finding {
 }
 
 fn verdict(hints: &Hints, cartridge: &Cartridge) -> Finding {
-    let Some(edition) = hints.identify(cartridge).map_err(|refusal| refusal.to_string())? else {
+    let Some(edition) =
+        Edition::identify(hints, cartridge).map_err(|refusal| refusal.to_string())?
+    else {
         return Ok("a ROM that can't be seen; `watch --rom FILE` has it checked".into());
     };
-    Ok(match edition.basis {
-        Basis::Retail => edition.game.to_string(),
-        Basis::Modified => format!("a modified {}, with the retail AI", edition.game),
+    let (game, basis) = edition.game();
+    Ok(match basis {
+        Basis::Retail => game.to_string(),
+        Basis::Modified => format!("a modified {game}, with the retail AI"),
         Basis::Measured | Basis::MovesMeasured => {
-            format!("a modified {}, whose own AI is measured", edition.game)
+            format!("a modified {game}, whose own AI is measured")
         }
-        Basis::Assumed | Basis::Published => format!("what is assumed to be {}", edition.game),
+        Basis::Assumed | Basis::Published => format!("what is assumed to be {game}"),
     })
 }
 
@@ -118,7 +122,7 @@ fn core(named: Option<PathBuf>) -> Finding {
 fn rom_files(named: &[PathBuf]) -> Vec<PathBuf> {
     let is_rom = |path: &PathBuf| {
         path.extension()
-            .is_some_and(|end| ["gb", "gbc"].iter().any(|rom| end.eq_ignore_ascii_case(rom)))
+            .is_some_and(|end| ["gb", "gbc", "gba"].iter().any(|rom| end.eq_ignore_ascii_case(rom)))
     };
     let expand = |path: &PathBuf| match std::fs::read_dir(path) {
         Ok(entries) => entries.flatten().map(|entry| entry.path()).filter(is_rom).collect(),

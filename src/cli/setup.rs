@@ -8,11 +8,10 @@ use anyhow::{Context, Result};
 
 use super::args::{Script, Tables};
 use super::{inputs, say};
-use crate::files;
-use crate::gen2::data::{TABLE_FILES, read_tables};
-use crate::gen2::edition::Edition;
-use crate::gen2::fingerprint::Fingerprint;
+use crate::edition::Edition;
+use crate::gen2::identify::Hints;
 use crate::source::external::{self, Link, MGBA_PORT};
+use crate::{files, gen2, gen3};
 
 pub fn script(args: &Script) -> Result<()> {
     let script = external::script(args.port);
@@ -27,19 +26,46 @@ pub fn script(args: &Script) -> Result<()> {
 }
 
 pub fn tables(args: &Tables) -> Result<()> {
-    let hints = args.hack.hints(None)?;
-    let (Edition { game, tables, .. }, rom) = inputs::identified_rom(&hints, &args.rom)?;
-    let symbols = hints.symbols(game)?;
-    let tables = read_tables(tables.version, &rom, &symbols)?;
-    let (name, fingerprint) = Fingerprint::of(game, &rom, &symbols)?.to_csv();
-
+    let (hints, cartridge) = (args.hack.hints(None)?, inputs::cartridge(&args.rom)?);
+    let edition =
+        Edition::identify(&hints, &cartridge).with_context(|| format!("{:?}", args.rom))?;
+    let (edition, rom) = edition.zip(cartridge.rom).context("no game")?;
+    let files = match edition {
+        Edition::Gen2(edition) => gen2_files(edition, &rom, &hints)?,
+        Edition::Gen3(edition) => gen3_files(edition, &rom)?,
+    };
     fs::create_dir_all(&args.folder).with_context(|| format!("can't create {:?}", args.folder))?;
-    for (name, csv) in TABLE_FILES.into_iter().zip(tables.csv()).chain([(name, &*fingerprint)]) {
+    for (name, csv) in files {
         let path = args.folder.join(name);
         fs::write(&path, csv).with_context(|| format!("can't write {path:?}"))?;
     }
-    say(format_args!("wrote {game}'s tables to {:?}", args.folder));
+    say(format_args!("wrote {}'s tables to {:?}", edition.game().0, args.folder));
     Ok(())
+}
+
+/// Each file's name and text.
+type Files = Vec<(&'static str, String)>;
+
+fn gen2_files(edition: gen2::edition::Edition, rom: &[u8], hints: &Hints) -> Result<Files> {
+    let symbols = hints.symbols(edition.game)?;
+    let tables = gen2::data::read_tables(edition.tables.version, rom, &symbols)?;
+    let fingerprint = gen2::fingerprint::Fingerprint::of(edition.game, rom, &symbols)?.to_csv();
+    Ok(gen2::data::TABLE_FILES
+        .into_iter()
+        .zip(tables.csv().map(Into::into))
+        .chain([fingerprint])
+        .collect())
+}
+
+fn gen3_files(edition: gen3::edition::Edition, rom: &[u8]) -> Result<Files> {
+    let release = gen3::release::Release::claimed(edition.game, rom).context("no game")?;
+    let tables = gen3::data::read_tables(release, rom)?;
+    let fingerprint = gen3::fingerprint::Fingerprint::of(release, rom).to_csv();
+    Ok(gen3::data::TABLE_FILES
+        .into_iter()
+        .zip(tables.csv().map(Into::into))
+        .chain([fingerprint])
+        .collect())
 }
 
 /// The folder that the script is left in, where BizHawk's copy of it also writes.

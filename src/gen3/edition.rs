@@ -7,9 +7,6 @@ use super::release::Release;
 use crate::game::{Basis, Game};
 use crate::source::Cartridge;
 
-/// Where a ROM's header has its revision.
-const REVISION_AT: usize = 0xbc;
-
 /// All that is needed to read and predict one ROM's battles.
 #[derive(Clone, Copy, Debug)]
 pub struct Edition {
@@ -39,6 +36,11 @@ pub enum Refusal {
     /// The routines are not where the retail game has them, or not the same.
     #[error("this ROM's switch-in AI is not {0}'s: {1} has been changed or moved")]
     Changed(Game, String),
+    /// A symbol file was given.
+    #[error(
+        "--symbols is for Gold, Silver and Crystal: a Gen 3 hack must keep the retail addresses"
+    )]
+    Symbols,
     /// The tables won't do.
     #[error(transparent)]
     Tables(#[from] ExtractError),
@@ -78,7 +80,10 @@ impl Edition {
         };
         let (release, basis) = match layout(rom, titled) {
             Ok(release) => (release, Basis::Modified),
-            Err(_) if assume && let Some(release) = titled.and_then(|game| claimed(game, rom)) => {
+            Err(_)
+                if assume
+                    && let Some(release) = titled.and_then(|game| Release::claimed(game, rom)) =>
+            {
                 (release, Basis::Assumed)
             }
             Err(refusal) => {
@@ -92,7 +97,7 @@ impl Edition {
 }
 
 /// The release whose AI and layout a ROM has. A hack may have a title of its own.
-pub fn layout(rom: &[u8], titled: Option<Game>) -> Result<Release, Refusal> {
+fn layout(rom: &[u8], titled: Option<Game>) -> Result<Release, Refusal> {
     let difference = |release: Release| {
         let own = Fingerprint::of(release, rom);
         own.first_difference(&Fingerprint::retail(release.version)).map(str::to_owned)
@@ -103,14 +108,8 @@ pub fn layout(rom: &[u8], titled: Option<Game>) -> Result<Release, Refusal> {
             .find(|&it| difference(it).is_none())
             .ok_or(Refusal::OtherGame);
     };
-    let release = claimed(game, rom).ok_or(Refusal::OtherGame)?;
+    let release = Release::claimed(game, rom).ok_or(Refusal::OtherGame)?;
     difference(release).map_or(Ok(release), |part| Err(Refusal::Changed(game, part)))
-}
-
-/// The release that a ROM's header claims, or else the game's first.
-pub fn claimed(game: Game, rom: &[u8]) -> Option<Release> {
-    let same_revision = |release: &Release| rom.get(REVISION_AT) == Some(&release.revision);
-    Release::of(game).find(same_revision).or(Release::of(game).next())
 }
 
 /// By the game code, whose last letter is the language. Hacks keep it, so it vouches for nothing.

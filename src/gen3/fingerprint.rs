@@ -35,9 +35,6 @@ struct Part {
 }
 
 impl Fingerprint {
-    /// The name of its file among the tables.
-    pub const FILE: &str = "ai_fingerprint.csv";
-
     /// That of a ROM which is laid out as this release is.
     pub fn of(release: Release, rom: &[u8]) -> Self {
         let tables = TABLES.map(|name| release.symbol(name).address);
@@ -71,9 +68,9 @@ impl Fingerprint {
         self.0.iter().find(|part| !other.0.contains(part)).map(|part| &*part.name)
     }
 
-    /// The text of its file.
-    pub fn to_csv(&self) -> String {
-        to_csv(&self.0)
+    /// The name and the text of its file.
+    pub fn to_csv(&self) -> (&'static str, String) {
+        ("ai_fingerprint.csv", to_csv(&self.0))
     }
 }
 

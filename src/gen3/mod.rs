@@ -21,4 +21,4 @@ pub mod release;
 pub mod scenario;
 pub mod turns;
 
-pub use predict::{predict, predict_ram, trainers};
+pub use predict::{predict, predict_on, predict_ram, read, trainers};

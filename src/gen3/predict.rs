@@ -18,10 +18,17 @@ const KEPT_ITEM: &str = "This counts the fainted Pokémon's item and ability, as
 const LEVEL_UP_DUE: &str =
     "The KO's experience may be yet to come, and a level-up from it changes the answer.";
 
-/// Predicts a typed battle.
+/// Predicts a typed battle of a retail game.
 pub fn predict(game: Game, typed: &Scenario) -> Result<Prediction> {
     let edition = Edition::retail(game, Basis::Retail);
-    let edition = edition.ok_or_else(|| Error::new(format_args!("{game} is not a Gen 3 game")))?;
+    predict_on(
+        edition.ok_or_else(|| Error::new(format_args!("{game} is not a Gen 3 game")))?,
+        typed,
+    )
+}
+
+/// Predicts a typed battle by any ROM's tables.
+pub fn predict_on(edition: Edition, typed: &Scenario) -> Result<Prediction> {
     let tables = edition.tables;
     let scenario::Typed { battle: as_typed, last_move, guessed_stats, assumptions } =
         typed.read(|top| scenario::read(tables, top))?;
@@ -41,19 +48,27 @@ pub fn predict(game: Game, typed: &Scenario) -> Result<Prediction> {
     Ok(prediction)
 }
 
+/// The battle in RAM. If one of the AI's Pokémon has fainted, it is as the choice of a replacement
+/// will find it, and there may be a last move.
+pub fn read(
+    edition: Edition,
+    ram: &AdvanceRam,
+) -> std::result::Result<(Battle, Option<Move>), ReadError> {
+    let (tables, seen) = (edition.tables, edition.map().battle(ram)?);
+    let last_move = down(&seen).next().and(edition.map().last_move(ram));
+    Ok((for_the_fainted(&seen, |battle, at| ai::after_fainting(tables, battle, at)), last_move))
+}
+
 /// Predicts the battle in RAM, at whatever point it has reached.
 pub fn predict_ram(
     edition: Edition,
     ram: &AdvanceRam,
 ) -> std::result::Result<Prediction, ReadError> {
-    let (tables, map) = (edition.tables, edition.map());
-    let seen = map.battle(ram)?;
-    let Some(position) = seen.ai_positions().find(|&position| seen.is_down(position)) else {
-        return Ok(describe::predict(edition, &seen, None));
-    };
-    let battle = for_the_fainted(&seen, |battle, at| ai::after_fainting(tables, battle, at));
-    let mut prediction = describe::predict(edition, &battle, map.last_move(ram));
+    let (tables, map, (battle, last_move)) = (edition.tables, edition.map(), read(edition, ram)?);
+    let mut prediction = describe::predict(edition, &battle, last_move);
+    let Some(position) = down(&battle).next() else { return Ok(prediction) };
 
+    let seen = map.battle(ram)?;
     let picked = map.signals(ram).and_then(|signals| signals.picked[position as usize]);
     // The game takes the ability away once it has given the experience.
     let is_pending = seen[position].is_some_and(|fainted| fainted.ability.is_some());
@@ -61,7 +76,7 @@ pub fn predict_ram(
     if let Some(slot) = picked {
         let name = describe::name_pick(tables, &battle, position, slot).name;
         prediction.caveats.push(Caveat::Condition(format!("It has already picked {name}.").into()));
-    } else if is_pending && !agree(tables, [&battle, &levelled], map.last_move(ram)) {
+    } else if is_pending && !agree(tables, [&battle, &levelled], last_move) {
         prediction.caveats.push(Caveat::Condition(LEVEL_UP_DUE.into()));
     }
     Ok(prediction)

@@ -62,9 +62,14 @@ impl Release {
         Self::ALL.into_iter().find(|release| release.hash == hash)
     }
 
-    /// A game's releases, from the first.
-    pub fn of(game: Game) -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(move |release| release.game == game)
+    /// The revision of a game that a ROM's header claims, or else the game's first.
+    pub fn claimed(game: Game, rom: &[u8]) -> Option<Self> {
+        const REVISION_AT: usize = 0xbc;
+        let mut releases = Self::ALL.into_iter().filter(|release| release.game == game);
+        releases
+            .clone()
+            .find(|release| rom.get(REVISION_AT) == Some(&release.revision))
+            .or(releases.next())
     }
 
     /// Looks up a name that only some versions have.

@@ -6,15 +6,16 @@ use crate::ending::Ending;
 use crate::slots::PartySlot;
 use crate::source::AdvanceRam;
 
+/// A checksum that is wrong for this many sights is no passing moment.
+const TORN_LIMIT: u8 = 30;
+
 /// What a frame has shown.
 #[derive(Debug, PartialEq)]
 pub enum TurnEvent {
     /// A battle has been joined.
     BattleBegan,
     /// Both sides are choosing their actions.
-    Opened(Box<Battle>),
-    /// The menu is open, but there is no battle to predict.
-    Unreadable(ReadError),
+    Opened,
     /// They have chosen.
     Committed,
     /// The AI has picked a replacement.
@@ -39,6 +40,8 @@ pub enum TurnEvent {
 pub struct Tracker {
     map: &'static RamMap,
     fight: Option<Fight>,
+    /// Whether the last sight was of the game outside a battle.
+    was_outside: bool,
 }
 
 #[derive(Debug, Default)]
@@ -49,6 +52,10 @@ struct Fight {
     open: Option<(u8, Result<Battle, ReadError>)>,
     /// Who is in each of the AI's positions.
     seats: [Option<(PartySlot, Fate)>; 4],
+    /// Whether it was seen to begin, and no menu has been read since.
+    is_fresh: bool,
+    /// For how many sights in a row a party member has been caught unpacked.
+    torn: u8,
     ending: Option<Ending>,
     player_is_down: bool,
 }
@@ -65,11 +72,12 @@ enum Fate {
 impl Tracker {
     /// A tracker that has seen nothing.
     pub fn new(map: &'static RamMap) -> Self {
-        Self { map, fight: None }
+        Self { map, fight: None, was_outside: false }
     }
 
     /// Notes that a state has been loaded. Runners seldom sit through a loss.
     pub fn jump(&mut self) -> Vec<TurnEvent> {
+        self.was_outside = false;
         let ended = self.fight.take().map(|fight| {
             let given_up = if fight.player_is_down { Ending::Lost } else { Ending::Other };
             TurnEvent::BattleEnded(fight.ending.unwrap_or(given_up))
@@ -79,13 +87,15 @@ impl Tracker {
 
     /// Takes the next sight of RAM.
     pub fn observe(&mut self, ram: &AdvanceRam) -> Vec<TurnEvent> {
-        let Some(signals) = self.map.signals(ram) else {
+        let signals = self.map.signals(ram);
+        let is_fresh = std::mem::replace(&mut self.was_outside, signals.is_none());
+        let Some(signals) = signals else {
             let ended =
                 |fight: Fight| TurnEvent::BattleEnded(fight.ending.unwrap_or(Ending::Other));
             return self.fight.take().map(ended).into_iter().collect();
         };
         let mut events = Vec::from_iter(self.fight.is_none().then_some(TurnEvent::BattleBegan));
-        let fight = self.fight.get_or_insert_default();
+        let fight = self.fight.get_or_insert_with(|| Fight { is_fresh, ..Fight::default() });
         if signals.at_menu {
             fight.choosing_phase = Some(signals.phase);
         }
@@ -94,7 +104,17 @@ impl Tracker {
         }
         fight.ending = signals.ending;
         let read = self.map.battle(ram);
+        fight.torn =
+            if read == Err(ReadError::Checksum) { fight.torn.saturating_add(1) } else { 0 };
+        if (1..TORN_LIMIT).contains(&fight.torn) {
+            return events;
+        }
         if let Ok(battle) = &read {
+            // The first menus can pass between two sights.
+            let has_lost_one = battle.enemy_party.iter().flatten().any(|member| member.hp == 0);
+            events.extend(
+                (std::mem::take(&mut fight.is_fresh) && has_lost_one).then_some(TurnEvent::Gap),
+            );
             fight.player_is_down = battle.is_down(Position::PlayerLeft);
             for position in battle.ai_positions() {
                 events.extend(fight.follow_seat(self.map, (ram, battle, &signals), position));
@@ -118,11 +138,11 @@ impl Fight {
         // Other screens, such as the party's, shuffle what is read.
         let now = Some((signals.turn, read));
         let is_news = self.open.is_none() || signals.at_menu && self.open != now;
-        if !is_news || self.open.is_some() && read == Err(ReadError::Checksum) {
+        if !is_news {
             return None;
         }
         self.open = now;
-        Some(read.map(Box::new).map_or_else(TurnEvent::Unreadable, TurnEvent::Opened))
+        Some(TurnEvent::Opened)
     }
 
     fn follow_seat(

@@ -8,7 +8,6 @@ use crate::gen2::ai::Action;
 use crate::gen2::battle::{MoveSlot, PartySlot};
 use crate::gen2::data::Item;
 use crate::gen2::turns::Ending;
-use crate::source::Wram;
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +31,7 @@ pub enum Entry {
         clock: Option<i64>,
         /// The fields that the battle was read from, since the last turn.
         ram: Changes,
-        /// The odds that were shown, unless they were measured.
+        /// The odds that were shown, unless they were measured or there were none for an action.
         shown: Vec<(Act, f64)>,
         /// Whether a state was loaded after the enemy's move was rolled.
         reloaded: bool,
@@ -52,6 +51,15 @@ pub enum Entry {
     Gap,
     /// The random numbers were changed, so a moment seen before now brings a fresh roll.
     Reseeded,
+    /// In Gen 3, the last turn's outcome. A turn with none had no replacement.
+    Replaced {
+        /// The position that was refilled, numbered as in the game.
+        position: u8,
+        /// The slot that was sent in, from 0.
+        slot: u8,
+        /// What had changed since the turn opened.
+        ram: Changes,
+    },
 }
 
 /// See [`Entry::Outcome`].
@@ -69,8 +77,8 @@ pub struct Changes(Vec<(u16, u8)>);
 
 impl Changes {
     /// What turns `old` into `new`.
-    pub fn between(old: &Wram, new: &Wram) -> Self {
-        let pairs = (0..).zip(old.0.iter().zip(new.0));
+    pub fn between(old: &[u8], new: &[u8]) -> Self {
+        let pairs = (0..).zip(old.iter().zip(new.iter().copied()));
         Self(
             pairs
                 .filter(|(_, (old, new))| *old != new)
@@ -85,9 +93,9 @@ impl Changes {
     }
 
     /// Makes the changes.
-    pub fn apply(&self, wram: &mut Wram) {
+    pub fn apply(&self, ram: &mut [u8]) {
         for &(index, value) in &self.0 {
-            wram.0[usize::from(index) % Wram::SIZE] = value;
+            ram.get_mut(usize::from(index)).into_iter().for_each(|byte| *byte = value);
         }
     }
 }

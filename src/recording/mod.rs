@@ -13,7 +13,7 @@ mod writer;
 pub use entry::{Act, Changes, Due, Entry};
 pub use journal::Journal;
 pub use reader::{Reader, RecordingError};
-pub use scribe::Scribe;
+pub use scribe::{AdvanceScribe, Scribe};
 pub use writer::Writer;
 
 /// The ending of a recording's file name.

@@ -5,13 +5,12 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::JudgedTurn;
+use super::scene::Who;
+use super::{JudgedTurn, Scene};
+use crate::ending::Ending;
 use crate::game::Game;
 use crate::gen2::ai::Action;
-use crate::gen2::battle::{Battle, Opponent};
-use crate::gen2::data::{ClassId, Move, Species};
-use crate::gen2::describe;
-use crate::gen2::turns::Ending;
+use crate::gen2::data::Move;
 use crate::prediction;
 
 /// All the attempts at one opponent.
@@ -49,7 +48,7 @@ pub struct EnemyTally {
     /// Each action that it ever could or did take.
     pub choices: Vec<ChoiceTally>,
     #[serde(skip)]
-    key: (u8, Species),
+    slot: u8,
 }
 
 /// One action of one enemy Pokémon.
@@ -65,13 +64,6 @@ pub struct ChoiceTally {
     /// Mimic and Transform change what a slot holds.
     #[serde(skip)]
     key: (Action, Option<Move>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Who {
-    Trainer(ClassId, u8),
-    Wild(Species),
-    BattleTower,
 }
 
 #[derive(Debug, Default)]
@@ -98,12 +90,14 @@ impl Fights {
         self.current.take_if(|attempt| attempt.fight != fight);
         let attempt = self.current.get_or_insert_with(|| {
             tally.attempts += 1;
-            Attempt { fight, turns: 0, whole: is_first_turn(&turn.battle), last_choice: None }
+            Attempt { fight, turns: 0, whole: turn.scene.is_first_turn(), last_choice: None }
         });
         attempt.turns += 1;
         if let Some(action) = turn.action {
             let enemy = tally.enemy(turn);
-            attempt.last_choice = Some((enemy, tally.enemies[enemy].add(turn, action)));
+            let choice = tally.enemies[enemy].add(turn, action);
+            // A replacement is not what beat the player.
+            attempt.last_choice = matches!(turn.scene, Scene::Gen2(..)).then_some((enemy, choice));
         }
         (fight, attempt.turns)
     }
@@ -138,16 +132,11 @@ impl Fights {
     }
 
     fn place(&mut self, turn: &JudgedTurn) -> usize {
-        let JudgedTurn { edition, battle, .. } = turn;
-        let who = match battle.opponent {
-            Opponent::Trainer(trainer) => Who::Trainer(trainer.class, trainer.number),
-            Opponent::Wild => Who::Wild(battle.enemy.species),
-            Opponent::BattleTower => Who::BattleTower,
-        };
-        *self.places.entry((edition.game, who)).or_insert_with(|| {
+        let (game, _) = turn.scene.edition().game();
+        *self.places.entry((game, turn.scene.who())).or_insert_with(|| {
             self.tallies.push(FightTally {
-                game: edition.game,
-                opponent: describe::opponent(edition.tables, battle),
+                game,
+                opponent: turn.scene.opponent(),
                 attempts: 0,
                 wins: 0,
                 losses: 0,
@@ -162,24 +151,21 @@ impl Fights {
     }
 }
 
-/// The game has no turn counter: each Pokémon counts its own moves.
-fn is_first_turn(battle: &Battle) -> bool {
-    let (player, enemy) = (&battle.player, &battle.enemy);
-    player.counts.turns == 0
-        && enemy.counts.turns == 0
-        && enemy.hp.is_full()
-        && enemy.party.bench().all(|(_, member)| member.hp.is_full())
-}
-
 impl FightTally {
     fn enemy(&mut self, turn: &JudgedTurn) -> usize {
-        let enemy = &turn.battle.enemy;
-        let key = (enemy.party.active.number(), enemy.species);
-        self.enemies.iter().position(|known| known.key == key).unwrap_or_else(|| {
-            let name = turn.edition.tables.species(enemy.species).name.clone();
-            self.enemies.push(EnemyTally { name, turns: 0, choices: Vec::new(), key });
-            self.enemies.len() - 1
-        })
+        let (slot, name) = turn.scene.enemy();
+        self.enemies
+            .iter()
+            .position(|known| known.slot == slot && known.name == name)
+            .unwrap_or_else(|| {
+                self.enemies.push(EnemyTally {
+                    name: name.into(),
+                    turns: 0,
+                    choices: Vec::new(),
+                    slot,
+                });
+                self.enemies.len() - 1
+            })
     }
 }
 
@@ -199,14 +185,9 @@ impl EnemyTally {
     }
 
     fn choice(&mut self, turn: &JudgedTurn, action: Action) -> usize {
-        let enemy = &turn.battle.enemy;
-        let id = match action {
-            Action::Move(slot) => enemy.moves.get(slot),
-            Action::Locked => enemy.last_move,
-            _ => None,
-        };
+        let id = turn.scene.move_used(action);
         self.choices.iter().position(|known| known.key == (action, id)).unwrap_or_else(|| {
-            let named = describe::name_action(turn.edition.tables, &turn.battle, action);
+            let named = turn.scene.name(action);
             self.choices.push(ChoiceTally {
                 action: named,
                 predicted: 0.0,

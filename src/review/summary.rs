@@ -3,11 +3,9 @@
 use serde::Serialize;
 
 use super::fights::Fights;
-use super::{Calibration, FightTally, JudgedTurn, Surprise, Verdict};
+use super::{Calibration, FightTally, JudgedTurn, Scene, Surprise, Verdict};
+use crate::ending::Ending;
 use crate::game::Basis;
-use crate::gen2::battle::Opponent;
-use crate::gen2::describe;
-use crate::gen2::turns::Ending;
 use crate::prediction::{Action, Reason};
 
 const UNLIKELIEST_KEPT: usize = 10;
@@ -92,6 +90,8 @@ pub struct Summary {
     pub gaps: u64,
     /// Whether any turn was on a ROM that could not be checked.
     pub assumed: bool,
+    /// Whether any turn was in Gen 3, where only those with a replacement are judged and counted.
+    pub only_replacements: bool,
     /// How well the odds have held.
     pub calibration: Calibration,
     /// The surprise in trainers' choices.
@@ -152,6 +152,7 @@ impl Summary {
     pub fn add(&mut self, verdict: &Verdict) {
         match *verdict {
             Verdict::Turn(turn) => self.add_turn(turn),
+            Verdict::Uneventful(turn) => self.add_to_fight(turn),
             Verdict::NotJudged { .. } => self.not_judged += 1,
             Verdict::FightBegan => self.fights.end(Ending::Other),
             Verdict::FightEnded(ending) => {
@@ -168,30 +169,34 @@ impl Summary {
 
     /// Names the turn that was last added.
     pub fn row(&self, turn: &JudgedTurn) -> Row {
-        let (tables, battle) = (turn.edition.tables, &turn.battle);
         let odds = turn.action.map(|action| turn.odds.of(action));
         Row {
             file: self.file.clone(),
             number: self.number,
             frame: turn.frame,
-            opponent: describe::opponent(tables, battle),
+            opponent: turn.scene.opponent(),
             turn: self.turn,
-            enemy: tables.species(battle.enemy.species).name.clone(),
-            wild: battle.opponent == Opponent::Wild,
-            action: turn.action.map(|action| describe::name_action(tables, battle, action)),
+            enemy: turn.scene.enemy().1.into(),
+            wild: turn.scene.is_wild(),
+            action: turn.action.map(|action| turn.scene.name(action)),
             probability: odds.map(|odds| odds.probability),
             textbook: odds.map(|odds| odds.textbook),
             repeat: turn.repeat,
         }
     }
 
-    fn add_turn(&mut self, turn: &JudgedTurn) {
-        let wild = turn.battle.opponent == Opponent::Wild;
-        *if wild { &mut self.wild_turns } else { &mut self.trainer_turns } += 1;
-        self.assumed |= turn.edition.basis == Basis::Assumed;
-        self.number += 1;
+    fn add_to_fight(&mut self, turn: &JudgedTurn) {
+        self.assumed |= turn.scene.edition().game().1 == Basis::Assumed;
+        self.only_replacements |= matches!(turn.scene, Scene::Gen3 { .. });
         let (fight, number) = self.fights.add(turn);
         (self.turn, self.last) = (number, Some((fight, turn.frame, None)));
+    }
+
+    fn add_turn(&mut self, turn: &JudgedTurn) {
+        let wild = turn.scene.is_wild();
+        *if wild { &mut self.wild_turns } else { &mut self.trainer_turns } += 1;
+        self.number += 1;
+        self.add_to_fight(turn);
 
         let Some(action) = turn.action else { return self.abandoned += 1 };
         let odds = turn.odds.console.of(action);
@@ -215,13 +220,12 @@ impl Summary {
 
     fn impossibility(&self, turn: &JudgedTurn) -> Impossibility {
         let row = self.row(turn);
-        let choices = describe::predict(turn.edition, &turn.battle)
-            .map(|all| all.actions.unwrap_or_default());
+        let choices = turn.scene.predict().and_then(|all| all.actions);
         let chosen = choices
             .into_iter()
             .flatten()
             .find(|choice| Some(&choice.action) == row.action.as_ref());
-        let name = |(action, _)| describe::name_action(turn.edition.tables, &turn.battle, action);
+        let name = |(action, _)| turn.scene.name(action);
         let possible = turn.odds.iter().map(name).collect();
         Impossibility {
             row,

@@ -1,19 +1,17 @@
 //! A live session: takes a source's events, keeps a [`View`], and makes a recording's entries.
 
-mod following;
+mod gen2;
+mod gen3;
 
-use self::following::Following;
-use crate::gen2::ai::Action;
-use crate::gen2::battle::Battle;
-use crate::gen2::describe;
-use crate::gen2::edition::Edition;
+use crate::edition::Edition;
+use crate::ending::Ending;
 use crate::gen2::identify::Hints;
 use crate::gen2::sample::{Background, Machinery};
-use crate::gen2::turns::{self, Tracker, TurnEvent};
-use crate::prediction::Outcome;
-use crate::recording::{Entry, Journal, Scribe};
+use crate::prediction::{Action, Outcome, Prediction};
+use crate::recording::{Entry, Journal};
+use crate::source::embedded::Seeds;
 use crate::source::external::Emulator;
-use crate::source::{Cartridge, Event, Wram};
+use crate::source::{Cartridge, Event, Ram, Wram};
 use crate::view::{Status, Turn, Update, View};
 
 /// See the [module](self).
@@ -30,8 +28,11 @@ pub struct Session {
     journal: Journal,
 }
 
-/// RAM, and the emulator's number for its frame.
-type Sight<'a> = (&'a Wram, Option<u64>);
+#[derive(Debug)]
+enum Following {
+    Gen2(Box<gen2::Following>),
+    Gen3(Box<gen3::Following>),
+}
 
 impl Session {
     /// A session that has heard from no source yet.
@@ -55,13 +56,14 @@ impl Session {
 
     /// Whether trials are running, so that [`refine`](Self::refine) is worth calling now and then.
     pub fn is_measuring(&self) -> bool {
-        let trials = self.following.as_ref().and_then(|following| following.trials.as_ref());
-        trials.is_some_and(Background::is_running)
+        let Some(Following::Gen2(following)) = &self.following else { return false };
+        following.trials.as_ref().is_some_and(Background::is_running)
     }
 
     /// Takes in the trials that have finished since the turn opened, or since the last call.
     pub fn refine(&mut self) -> Option<Update> {
-        match self.following.as_mut()?.refine() {
+        let Some(Following::Gen2(following)) = &mut self.following else { return None };
+        match following.refine() {
             Ok(prediction) => {
                 self.view.turns.back_mut()?.prediction = prediction.clone()?;
                 prediction.map(Box::new).map(Update::Refined)
@@ -80,7 +82,18 @@ impl Session {
 
     /// The rules in use, if any.
     pub fn edition(&self) -> Option<Edition> {
-        self.following.as_ref().map(|following| following.tracker.edition())
+        self.following.as_ref().map(|following| match following {
+            Following::Gen2(following) => Edition::Gen2(following.tracker.edition()),
+            Following::Gen3(following) => Edition::Gen3(following.edition),
+        })
+    }
+
+    /// Where the game keeps its random numbers, if it is known which game it is.
+    pub fn seeds(&self) -> Option<Seeds> {
+        self.edition().map(|edition| match edition {
+            Edition::Gen2(edition) => Seeds::Hram(edition.map.seeds),
+            Edition::Gen3(edition) => Seeds::Iwram(edition.map().seed),
+        })
     }
 
     /// The recording's entries for the last event.
@@ -105,14 +118,16 @@ impl Session {
                 self.stop_following(Status::Lost(emulator));
             }
             Event::Loaded(cartridge) => self.load(&cartridge),
-            Event::Jumped => self.track(None, Tracker::jump),
+            Event::Jumped => self.track(None),
             Event::Reseeded => self.journal.push(Entry::Reseeded),
-            Event::Frame(number, wram) => self.look((&wram, Some(number)), Tracker::observe),
-            Event::Glimpse(wram) => self.look((&wram, None), Tracker::glimpse),
+            Event::Frame(number, ram) => self.track(Some((&ram, Some(number)))),
+            Event::Glimpse(ram) => self.track(Some((&ram, None))),
             Event::Notice(notice) => self.updates.push(Update::Notice(notice)),
         }
-        if self.view.status != Status::Choosing {
-            self.following.iter_mut().flat_map(|it| &mut it.trials).for_each(Background::stop);
+        if self.view.status != Status::Choosing
+            && let Some(Following::Gen2(following)) = &mut self.following
+        {
+            following.trials.iter_mut().for_each(Background::stop);
         }
         if self.view.status != status_before {
             self.updates.push(Update::Status(self.view.status.clone()));
@@ -145,135 +160,105 @@ impl Session {
     }
 
     fn identify(&self, seen: &Cartridge) -> anyhow::Result<Option<(Edition, Option<Background>)>> {
-        let Some(edition) = self.hints.identify(seen)? else { return Ok(None) };
-        if !edition.basis.is_measured() {
+        let Some(edition) = Edition::identify(&self.hints, seen)? else { return Ok(None) };
+        let (game, basis) = edition.game();
+        if !basis.is_measured() {
             return Ok(Some((edition, None)));
         }
-        let trials = Background::start(&self.machinery, &self.hints.rig(seen, edition.game)?)
+        let trials = Background::start(&self.machinery, &self.hints.rig(seen, game)?)
             .map_err(|cause| anyhow::anyhow!("this ROM's own AI can't be measured: {cause}"))?;
         Ok(Some((edition, Some(trials))))
     }
 
     fn follow(&mut self, edition: Edition, trials: Option<Background>) {
-        let (tracker, (scribe, entry)) = (Tracker::new(edition), Scribe::new(edition));
-        self.following = Some(Following { tracker, scribe, battle: None, trials });
-        self.view.turns.retain(|turn| turn.prediction.game == edition.game);
-        (self.view.following, self.view.status) =
-            (Some((edition.game, edition.basis)), Status::NoBattle);
-        self.updates.push(Update::Following(edition.game, edition.basis));
+        let (following, entry) = match edition {
+            Edition::Gen2(edition) => {
+                let (following, entry) = gen2::Following::new(edition, trials);
+                (Following::Gen2(following.into()), entry)
+            }
+            Edition::Gen3(edition) => {
+                let (following, entry) = gen3::Following::new(edition);
+                (Following::Gen3(following.into()), entry)
+            }
+        };
+        let (game, basis) = edition.game();
+        self.following = Some(following);
+        self.view.turns.retain(|turn| turn.prediction.game == game);
+        (self.view.following, self.view.status) = (Some((game, basis)), Status::NoBattle);
+        self.updates.push(Update::Following(game, basis));
         self.journal.lose_sight();
         self.journal.push(entry);
     }
 
-    fn look(&mut self, sight @ (wram, _): Sight, see: fn(&mut Tracker, &Wram) -> Vec<TurnEvent>) {
-        if self.guessing
-            && let Some(guess) = Edition::guess(wram)
-            && self.edition().is_none_or(|edition| edition.game != guess.game)
+    fn guess(&mut self, wram: &Wram) {
+        if let Some(guess) = crate::gen2::edition::Edition::guess(wram)
+            && self.view.following.is_none_or(|(game, _)| game != guess.game)
             && guess.map.battle(wram).is_ok()
         {
-            self.follow(guess, None);
+            self.follow(Edition::Gen2(guess), None);
         }
-        self.track(Some(sight), |tracker| see(tracker, wram));
     }
 
-    fn track(&mut self, sight: Option<Sight>, step: impl FnOnce(&mut Tracker) -> Vec<TurnEvent>) {
-        let Some(mut following) = self.following.take() else { return };
-        let events = step(&mut following.tracker);
-        if events.last() == Some(&TurnEvent::BattleBegan) {
-            self.updates.push(Update::FightBegan);
+    /// Takes RAM, with the number of its frame unless it may be torn. With none, a state has been loaded.
+    fn track(&mut self, sight: Option<(&Ram, Option<u64>)>) {
+        if let (true, Some((Ram::GameBoy(wram), _))) = (self.guessing, sight) {
+            self.guess(wram);
         }
-        for event in events {
-            self.note(&mut following, event, sight);
+        let Some(mut following) = self.following.take() else { return };
+        match (&mut following, sight) {
+            (Following::Gen2(it), Some((Ram::GameBoy(wram), frame))) => {
+                it.track(self, Some((wram, frame)))
+            }
+            (Following::Gen3(it), Some((Ram::Advance(ram), frame))) => {
+                it.track(self, Some((ram, frame)))
+            }
+            (Following::Gen2(it), None) => it.track(self, None),
+            (Following::Gen3(it), None) => it.track(self, None),
+            (_, Some(_)) => {}
         }
         self.following = Some(following);
     }
 
-    fn note(&mut self, following: &mut Following, event: TurnEvent, sight: Option<Sight>) {
-        let clock = sight.and_then(|(wram, _)| following.tracker.edition().map.clock(wram));
-        let entry = match event {
-            TurnEvent::BattleBegan => {
-                self.view.turns.clear();
-                self.view.status = Status::Playing;
-                Entry::FightBegan
-            }
-            TurnEvent::Opened { battle, rolled, reloaded } => {
-                let Some((wram, frame)) = sight else { return };
-                let reloaded = self.open(following, &battle, (wram, frame), rolled, reloaded);
-                following.battle = Some(battle).filter(|_| self.view.status == Status::Choosing);
-                following.scribe.turn(frame, clock, wram, reloaded)
-            }
-            TurnEvent::Unreadable(cause) => {
-                self.view.status = Status::NoOdds(cause.to_string());
-                let Some((wram, frame)) = sight.filter(|_| cause.is_corruption()) else { return };
-                following.scribe.turn(frame, clock, wram, false)
-            }
-            TurnEvent::Committed => return self.view.status = Status::Playing,
-            TurnEvent::Settled(outcome) => {
-                self.settle(following, &outcome);
-                following.scribe.outcome(outcome.action, outcome.when_due.as_deref())
-            }
-            TurnEvent::Gap => {
-                self.view.turns.back_mut().into_iter().for_each(|turn| turn.gap_follows = true);
-                self.updates.push(Update::Gap);
-                Entry::Gap
-            }
-            TurnEvent::BattleEnded(ending) => {
-                self.view.status = Status::NoBattle;
-                Entry::FightEnded(ending)
-            }
-            TurnEvent::Jumped => Entry::Jumped,
-            TurnEvent::Skipped => return self.journal.lose_sight(),
-        };
-        self.journal.push(entry);
+    fn begin_fight(&mut self) {
+        self.view.turns.clear();
+        self.view.status = Status::Playing;
+        self.journal.push(Entry::FightBegan);
     }
 
-    /// Says whether the turn repeats a roll that was saved in a state.
-    fn open(
+    fn end_fight(&mut self, ending: Ending) {
+        self.view.status = Status::NoBattle;
+        self.journal.push(Entry::FightEnded(ending));
+    }
+
+    fn note_gap(&mut self) {
+        self.view.turns.back_mut().into_iter().for_each(|turn| turn.gap_follows = true);
+        self.updates.push(Update::Gap);
+        self.journal.push(Entry::Gap);
+    }
+
+    fn open_turn(
         &mut self,
-        following: &mut Following,
-        battle: &Battle,
-        (wram, frame): Sight,
+        prediction: Prediction,
+        frame: Option<u64>,
         rolled: Option<Action>,
         reloaded: bool,
-    ) -> bool {
-        let edition = following.tracker.edition();
-        let prediction = match following.predict(battle, wram) {
-            Ok(prediction) => prediction,
-            Err(cause) => {
-                self.view.status = Status::NoOdds(cause.to_string());
-                return false;
-            }
-        };
+    ) {
         let turns = &mut self.view.turns;
         // A gap can hide the end of one fight and the start of the next.
         turns.retain(|turn| turn.prediction.opponent == prediction.opponent);
         if turns.len() == View::TURNS_KEPT {
             turns.pop_front();
         }
-        let reloaded = reloaded && prediction.rests_on_an_earlier_roll();
-        let turn = Turn {
-            number: turns.back().map_or(1, |last| last.number + 1),
-            frame,
-            prediction,
-            rolled: rolled.map(|action| describe::name_action(edition.tables, battle, action)),
-            outcome: None,
-            reloaded,
-            gap_follows: false,
-        };
+        let number = turns.back().map_or(1, |last| last.number + 1);
+        let turn =
+            Turn { number, frame, prediction, rolled, outcome: None, reloaded, gap_follows: false };
         turns.push_back(turn.clone());
         self.updates.push(Update::Decision(Box::new(turn)));
         self.view.status = Status::Choosing;
-        reloaded
     }
 
-    fn settle(&mut self, following: &Following, settled: &turns::Outcome) {
-        let Some((battle, turn)) = following.battle.as_ref().zip(self.view.turns.back_mut()) else {
-            return;
-        };
-        let action =
-            describe::name_action(following.tracker.edition().tables, battle, settled.action);
-        let Some(likelihood) = following.likelihood(settled) else { return };
-        let outcome = Outcome { action, likelihood };
+    fn settle(&mut self, outcome: Outcome) {
+        let Some(turn) = self.view.turns.back_mut() else { return };
         self.view.contradicted |= !outcome.likelihood.is_possible();
         turn.outcome = Some(outcome.clone());
         self.updates.push(Update::Outcome(outcome));

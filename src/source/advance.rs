@@ -1,16 +1,14 @@
 //! A copy of the parts of a Game Boy Advance's RAM that a battle is read from.
 
-use std::ops::Range;
-
 /// The [`WINDOWS`](Self::WINDOWS), one after another. All of RAM is too much to send each frame.
 #[derive(Clone, PartialEq, Eq)]
 pub struct AdvanceRam(pub [u8; AdvanceRam::SIZE]);
 
 impl AdvanceRam {
-    /// The work RAM on the board.
-    pub const EWRAM: Range<u32> = 0x0200_0000..0x0204_0000;
-    /// The work RAM in the processor.
-    pub const IWRAM: Range<u32> = 0x0300_0000..0x0300_8000;
+    /// The address and length of the work RAM on the board.
+    pub const EWRAM: (usize, usize) = (0x0200_0000, 0x4_0000);
+    /// The same for that in the processor.
+    pub const IWRAM: (usize, usize) = (0x0300_0000, 0x8000);
 
     /// The address and length of each part, in whole pages of 256 bytes. Between them they hold
     /// all that `ram_maps/` names. Recordings hold places in them, so new ones go last.
@@ -44,7 +42,7 @@ impl AdvanceRam {
         let mut ram = Self::blank();
         let mut rest = &mut ram.0[..];
         for (address, length) in Self::WINDOWS {
-            let whole = if Self::EWRAM.contains(&address) { ewram } else { iwram };
+            let whole = if (address as usize) < Self::IWRAM.0 { ewram } else { iwram };
             let window = whole.get(address as usize & 0xff_ffff..)?.get(..length)?;
             rest.split_off_mut(..length)?.copy_from_slice(window);
         }

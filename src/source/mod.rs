@@ -2,6 +2,7 @@
 
 mod advance;
 mod cartridge;
+mod console;
 pub mod embedded;
 pub mod external;
 pub mod movie;
@@ -13,10 +14,11 @@ use std::time::Duration;
 
 pub use advance::AdvanceRam;
 pub use cartridge::Cartridge;
+pub use console::{Console, Ram};
 use tokio::sync::mpsc;
 pub use wram::{Offset, Wram};
 
-/// The length of a Game Boy frame: 70,224 cycles at 4,194,304 Hz.
+/// The length of a frame: 70,224 of a Game Boy's cycles, at 4,194,304 Hz. An Advance's is the same.
 pub const FRAME: Duration = Duration::from_nanos(16_742_706);
 
 /// What a live source reports.
@@ -31,9 +33,9 @@ pub enum Event {
     /// The game's random numbers have been replaced, for a retry.
     Reseeded,
     /// RAM as it was at the end of the frame with this number.
-    Frame(u64, Box<Wram>),
+    Frame(u64, Ram),
     /// RAM that may be torn: part from one moment, and part from another.
-    Glimpse(Box<Wram>),
+    Glimpse(Ram),
     /// Something to tell the user.
     Notice(String),
     /// The emulator has gone.

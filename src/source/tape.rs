@@ -70,7 +70,7 @@ impl Tape {
                     clock.tick().await;
                 }
             }
-            events.send(Event::Frame(number as u64, wram)).await?;
+            events.send(Event::Frame(number as u64, wram.into())).await?;
         }
         events.send(Event::Notice("That was the demo. Next, try `mindreader watch`.".into())).await
     }

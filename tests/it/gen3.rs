@@ -1,10 +1,14 @@
 //! Gen 3: who comes in after a KO.
 
+mod autoplay;
 mod corpus;
 mod doubles;
 mod guide;
+pub mod live;
+mod real_games;
 mod rules;
 mod scenarios;
+mod states;
 
 use mindreader::gen3;
 use mindreader::scenario::Scenario;

@@ -40,7 +40,7 @@ fn after(events: impl IntoIterator<Item = Event>) -> Session {
 fn demo_until(reached: impl Fn(&Session) -> bool) -> Session {
     let mut session = after([loaded(CRYSTAL)]);
     let found = Tape::demo().frames().any(|wram| {
-        session.take(Event::Frame(1, wram));
+        session.take(Event::Frame(1, wram.into()));
         reached(&session)
     });
     assert!(found);
@@ -68,8 +68,8 @@ fn screens() -> Vec<(&'static str, Session, PanelState)> {
     lost.take(Event::Disconnected(Emulator::Mgba));
     let mut assumed = Session::new(Hints { game: Some(Game::Crystal), ..Hints::default() });
     assumed.take(loaded(RomHash(1)));
-    assumed.take(Event::Frame(1, whitney(&[])));
-    let frame = |edits| Event::Frame(1, whitney(edits));
+    assumed.take(Event::Frame(1, whitney(&[]).into()));
+    let frame = |edits| Event::Frame(1, whitney(edits).into());
     let contradiction = [
         Event::Loaded(Cartridge::default()),
         frame(&[("wCurEnemyMoveNum", &[2])]),
@@ -89,10 +89,14 @@ fn screens() -> Vec<(&'static str, Session, PanelState)> {
         ("assumed_rom", assumed, state()),
         (
             "no_battle",
-            after([started(), Event::Frame(1, Box::new(Wram([0; Wram::SIZE])))]),
+            after([started(), Event::Frame(1, Box::new(Wram([0; Wram::SIZE])).into())]),
             state(),
         ),
-        ("no_odds", after([started(), Event::Frame(1, whitney(&[("wLinkMode", &[3])]))]), state()),
+        (
+            "no_odds",
+            after([started(), Event::Frame(1, whitney(&[("wLinkMode", &[3])]).into())]),
+            state(),
+        ),
         ("choosing", demo_until(fifth), state()),
         ("revealed", demo_until(fifth), revealed),
         (
@@ -107,7 +111,11 @@ fn screens() -> Vec<(&'static str, Session, PanelState)> {
             after([Event::Connected(Emulator::Gse), Event::Loaded(Cartridge::default())]),
             state(),
         ),
-        ("reloaded", after([started(), Event::Jumped, Event::Frame(1, whitney(&[]))]), state()),
+        (
+            "reloaded",
+            after([started(), Event::Jumped, Event::Frame(1, whitney(&[]).into())]),
+            state(),
+        ),
         ("contradicted", after(contradiction), state()),
         ("gap", after(gap), state()),
         ("help", after([]), help),
@@ -159,7 +167,7 @@ fn every_action_and_section_fits_in_every_corpus_state() {
     for battle in corpus::all().step_by(5) {
         let mut session = Session::new(Hints { game: Some(battle.game), ..Hints::default() });
         session.take(loaded(RomHash(1)));
-        session.take(Event::Frame(1, battle.wram.clone()));
+        session.take(Event::Frame(1, battle.wram.clone().into()));
         let actions = session.view().turns[0].prediction.choices();
         for width in [45, 80] {
             let screen = text(&draw(&session, state(), width, 24));

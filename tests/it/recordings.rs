@@ -34,7 +34,7 @@ fn record(rom: RomHash, events: impl IntoIterator<Item = Event>) -> (Vec<Entry>,
 }
 
 fn played(tape: &Tape) -> impl Iterator<Item = Event> {
-    (0..).zip(tape.frames()).map(|(number, wram)| Event::Frame(number, wram))
+    (0..).zip(tape.frames()).map(|(number, wram)| Event::Frame(number, wram.into()))
 }
 
 fn demo_entries() -> Vec<Entry> {
@@ -102,7 +102,7 @@ fn judged_afresh_real_play_has_the_outcomes_and_odds_that_were_shown() {
 
 #[test]
 fn a_win_a_loss_and_a_retry_are_told_apart() {
-    let frame = |edits: &[(&str, &[u8])]| Event::Frame(0, whitney(edits));
+    let frame = |edits: &[(&str, &[u8])]| Event::Frame(0, whitney(edits).into());
     let fainted: &[(&str, &[u8])] =
         &[("wEnemyTurnsTaken", &[1]), ("wBattleMonHP", &[0, 0]), ("wBattleResult", &[1])];
     let loss = [frame(&[]), frame(fainted), frame(&[("wBattleMode", &[0])])];
@@ -131,7 +131,8 @@ fn a_win_a_loss_and_a_retry_are_told_apart() {
 fn at_minute(minute: u8, battle_mode: u8) -> Event {
     Event::Frame(
         0,
-        whitney(&[("wGameTimeHours", &[0, 0, minute, 0, 1]), ("wBattleMode", &[battle_mode])]),
+        whitney(&[("wGameTimeHours", &[0, 0, minute, 0, 1]), ("wBattleMode", &[battle_mode])])
+            .into(),
     )
 }
 
@@ -171,7 +172,8 @@ fn a_reset_after_one_knockout_is_no_win_and_half_a_win_sets_no_record() {
             ]),
             whitney(&[("wBattleMode", &[0])]),
         ];
-        report(&record(CRYSTAL, frames.map(|wram| Event::Frame(0, wram))).0)["fights"][0].clone()
+        report(&record(CRYSTAL, frames.map(|wram| Event::Frame(0, wram.into()))).0)["fights"][0]
+            .clone()
     };
     assert_eq!(fight(0)["wins"], 0);
     assert_eq!(json!([fight(1)["wins"], fight(1)["fewest_turns"]]), json!([1, null]));
@@ -233,7 +235,7 @@ fn gaps_no_battle_and_damage_get_no_verdict() {
 #[test]
 fn a_glitched_battle_is_not_judged() {
     let tape = Tape::demo();
-    let glitch = Event::Frame(0, whitney(&[("wEnemyMonMoves", &[254])]));
+    let glitch = Event::Frame(0, whitney(&[("wEnemyMonMoves", &[254])]).into());
     let run =
         sandbox_with(&record(CRYSTAL, played(&tape).chain([glitch])).0).run(["verify", "run.mrec"]);
     assert!(

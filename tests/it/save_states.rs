@@ -6,7 +6,9 @@ use fastrand::Rng;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use mindreader::game::RomHash;
-use mindreader::source::states::{self, FILE_LIMIT, PACKED_LIMIT, UNPACKED_LIMIT};
+use mindreader::source::states::{
+    self, FILE_LIMIT, PACKED_LIMIT, Snapshot, State, StateError, UNPACKED_LIMIT,
+};
 
 use crate::predict::assert_refused;
 use crate::support::packing::{zip, zstd};
@@ -14,6 +16,13 @@ use crate::support::{Sandbox, corpus};
 
 fn fixture(name: &str) -> Vec<u8> {
     corpus::unpack(&format!("states/{name}.xz"))
+}
+
+fn parse(bytes: &[u8]) -> Result<Snapshot, StateError> {
+    match states::parse(bytes)? {
+        State::GameBoy(snapshot) => Ok(snapshot),
+        State::Advance(_) => panic!("it was taken for an Advance's"),
+    }
 }
 
 fn counted(body: &[u8]) -> Vec<u8> {
@@ -96,7 +105,7 @@ fn each_format_gives_the_ram_and_the_odds_of_the_dump() {
     let (sandbox, wram) = (Sandbox::new(), fixture("wram"));
     sandbox.write("dump", &wram);
     for (index, (format, bytes)) in good_files().into_iter().enumerate() {
-        let snapshot = states::parse(&bytes).unwrap_or_else(|error| panic!("{index}: {error}"));
+        let snapshot = parse(&bytes).unwrap_or_else(|error| panic!("{index}: {error}"));
         assert_eq!(snapshot.format, format, "{index}");
         assert!(snapshot.wram.0[..] == wram, "{index}: {format}");
 
@@ -121,7 +130,7 @@ fn a_state_tells_what_it_knows_of_the_rom() {
         ("sameboy", (None, title, checksum)),
         ("retroarch-sameboy", (None, title, checksum)),
     ] {
-        let known = states::parse(&fixture(name)).unwrap().cartridge;
+        let known = parse(&fixture(name)).unwrap().cartridge;
         assert_eq!((known.hash, known.title, known.checksum), expected, "{name}");
     }
 }
@@ -130,7 +139,7 @@ fn a_state_tells_what_it_knows_of_the_rom() {
 fn a_dump_that_starts_like_a_state_is_still_a_dump() {
     for start in [[3, 0, 0x40, 0], [7, 0, 0, 1], [0xff, 2, 1, 0], [0, 1, 0, 0]] {
         let dump = edited(fixture("wram"), 0, &start);
-        assert_eq!(states::parse(&dump).unwrap().format, "RAM dump");
+        assert_eq!(parse(&dump).unwrap().format, "RAM dump");
     }
 }
 
@@ -157,10 +166,13 @@ fn a_state_of_something_else_is_refused_by_name() {
     let sameboy = fixture("sameboy");
     let core = sameboy.windows(4).rposition(|tag| tag == b"CORE").unwrap() + 8;
     assert_refused([
-        (fixture("mgba-advance-png"), "an mGBA state: it is of a Game Boy Advance game"),
-        (rzipped(&advance), "a RetroArch state: it is of a Game Boy Advance game"),
-        (with_gse_preview(b"\x01other", 240, 160), "it is of a Game Boy Advance game"),
-        (bizhawk_with_settings("GBA.MGBAHawk", &counted(&advance)), "Game Boy Advance"),
+        (fixture("mgba-advance-png"), "this ROM is not a Ruby"),
+        (rzipped(&advance), "this ROM is not a Ruby"),
+        (with_gse_preview(b"\x01other", 240, 160), "it is from GSE's Game Boy Advance core"),
+        (
+            bizhawk_with_settings("GBA.MGBAHawk", &counted(&advance[..9000])),
+            "its core data is damaged",
+        ),
         (bizhawk_with_settings("GBHawk.GBHawk", &[1; 99]), "it is from GBHawk, and"),
         (bizhawk_with_settings("NES.NES\x1b[2J", &[1; 99]), "it is from NES, and"),
         (zip(&[("Core.bin", &[1; 99])]), "a BizHawk state: it is from another core"),
@@ -217,7 +229,7 @@ fn a_cut_state_gives_an_error_or_the_same_ram() {
         let mut refused = 0;
         for _ in 0..200 {
             let length = place(&mut rng, bytes.len());
-            match states::parse(&bytes[..length]) {
+            match parse(&bytes[..length]) {
                 Ok(snapshot) if snapshot.format == "RAM dump" => {}
                 Ok(snapshot) => assert!(snapshot.wram.0[..] == wram, "{format} cut to {length}"),
                 Err(_) => refused += 1,

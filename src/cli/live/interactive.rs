@@ -186,7 +186,7 @@ impl App<'_> {
             Intent::SaveState => emulator.send(Command::Save(slot)),
             Intent::LoadState => emulator.send(Command::Load(slot)),
             Intent::Retry => {
-                let seeds = self.live.session.edition().map(|edition| edition.map.seeds);
+                let seeds = self.live.session.seeds();
                 seeds.into_iter().for_each(|seeds| emulator.send(Command::Retry(seeds)));
                 self.retrying = true;
             }

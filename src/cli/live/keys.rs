@@ -31,6 +31,8 @@ pub fn button(keys: &Keymap, key: KeyEvent) -> Option<Buttons> {
             Control::Right => Buttons::RIGHT,
             Control::A => Buttons::A,
             Control::B => Buttons::B,
+            Control::L => Buttons::L,
+            Control::R => Buttons::R,
             Control::Start => Buttons::START,
             Control::Select => Buttons::SELECT,
             _ => return None,

@@ -24,7 +24,7 @@ use crate::output::panel::{Keymap, Mode, PanelState};
 use crate::session::Session;
 use crate::source::embedded::{self, Emulator, Setup};
 use crate::source::tape::Tape;
-use crate::source::{self, Pace, external};
+use crate::source::{self, Console, Pace, external};
 
 pub fn demo(args: &Demo, keys: Keymap) -> Result<()> {
     let (sender, events) = source::channel();
@@ -76,8 +76,9 @@ pub fn play(args: Play, keys: Keymap) -> Result<()> {
     let setup = Setup {
         core: args.core.map_or_else(embedded::find_core, Ok)?,
         save: args.save.unwrap_or_else(|| args.rom.with_extension("sav")),
-        scratch: hints
-            .likely_map(&cartridge)
+        scratch: (cartridge.console == Console::GameBoy)
+            .then(|| hints.likely_map(&cartridge))
+            .flatten()
             .map(|map| map.cartridge_scratch.clone())
             .unwrap_or_default(),
         cartridge,
@@ -85,8 +86,9 @@ pub fn play(args: Play, keys: Keymap) -> Result<()> {
     };
     let machinery = Machinery { core: Some(setup.core.clone()), program: None };
     let session = Session::new(hints).measuring_on(machinery);
-    let (sender, events) = source::channel();
-    let (picture, viewer) = wants_panel(args.json).then(|| Picture::new(args.graphics)).unzip();
+    let ((sender, events), screen) = (source::channel(), setup.cartridge.console.screen());
+    let (picture, viewer) =
+        wants_panel(args.json).then(|| Picture::new(args.graphics, screen)).unzip();
     let emulator = Emulator::start(setup, sender, viewer)
         .with_context(|| format!("can't play {:?}", args.rom))?;
     // Only now, so that a game that won't start leaves no empty recording.

@@ -11,7 +11,6 @@ use super::terminal::Terminal;
 use super::{printed, until_interrupted, wants_panel};
 use crate::cli::args::Replay;
 use crate::cli::{review, say, standard_output};
-use crate::gen2::describe;
 use crate::output::panel::{self, Keymap, Mode, PanelState};
 use crate::prediction::Outcome;
 use crate::review::{JudgedTurn, Verdict};
@@ -41,7 +40,7 @@ fn load(args: &Replay) -> Result<Vec<Vec<Step>>> {
     let read = review::judge(&args.recording, &mut |verdict| {
         let fight = fights.last_mut().expect("there is always one");
         match verdict {
-            Verdict::Turn(turn) => fight.push((turn.clone(), false)),
+            Verdict::Turn(turn) | Verdict::Uneventful(turn) => fight.push((turn.clone(), false)),
             Verdict::Gap => fight.last_mut().into_iter().for_each(|(_, gap)| *gap = true),
             Verdict::FightBegan if !fight.is_empty() => fights.push(Vec::new()),
             _ => {}
@@ -60,14 +59,12 @@ fn load(args: &Replay) -> Result<Vec<Vec<Step>>> {
 /// The last few of a fight's first `count` turns, named.
 fn turns(fight: &[Step], count: usize) -> impl DoubleEndedIterator<Item = Turn> {
     fight[..count].iter().enumerate().filter_map(|(index, (turn, gap_follows))| {
-        let outcome = |action| Outcome {
-            action: describe::name_action(turn.edition.tables, &turn.battle, action),
-            likelihood: turn.odds.of(action),
-        };
+        let outcome =
+            |action| Outcome { action: turn.scene.name(action), likelihood: turn.odds.of(action) };
         Some(Turn {
             number: index + 1,
             frame: turn.frame,
-            prediction: describe::predict(turn.edition, &turn.battle).ok()?,
+            prediction: turn.scene.predict()?,
             rolled: None,
             outcome: turn.action.map(outcome),
             reloaded: turn.repeat,
@@ -127,9 +124,8 @@ impl Place {
 
     fn view(self, fights: &[Vec<Step>]) -> View {
         let fight = &fights[self.fight];
-        let edition = fight[self.turn].0.edition;
         let mut view = View::new(Status::Replaying { fight: self.fight + 1, of: fights.len() });
-        view.following = Some((edition.game, edition.basis));
+        view.following = Some(fight[self.turn].0.scene.edition().game());
         turns(fight, self.turn + 1)
             .rev()
             .take(View::TURNS_KEPT)

@@ -4,16 +4,20 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
+use crate::edition::{self, Refusal};
 use crate::game::{Basis, Family, Game};
 use crate::gen2::edition::Edition;
-use crate::gen2::identify::{Hints, Refusal};
+use crate::gen2::identify::Hints;
 use crate::gen2::setup::Setup;
 use crate::gen2::{self, ram, roster};
+use crate::gen3::data::Version;
 use crate::prediction::Prediction;
 use crate::scenario::Scenario;
-use crate::source::states::{self, Snapshot};
-use crate::source::{Cartridge, Wram};
+use crate::source::states::{self, Snapshot, State};
+use crate::source::{AdvanceRam, Cartridge, Wram};
 use crate::{files, gen3, gen4, lucid, utopia};
+
+const TRAINER_IS_GEN_2S: &str = "--trainer is for Gold, Silver and Crystal";
 
 /// What a file gives to ask about.
 pub enum Subject {
@@ -34,7 +38,7 @@ pub struct Reader<'a> {
     hints: &'a Hints,
     trainer: Option<&'a str>,
     /// Checking a modified ROM takes far longer than a prediction, and most files share one.
-    last: Option<(Cartridge, Result<Option<Edition>, Refusal>)>,
+    last: Option<(Cartridge, Result<Option<edition::Edition>, Refusal>)>,
 }
 
 impl<'a> Reader<'a> {
@@ -52,7 +56,10 @@ impl<'a> Reader<'a> {
                 self.trainer.context("a battery save has no battle: name one with --trainer")?;
             return team(edition, &wram, trainer);
         }
-        let snapshot = states::parse(&bytes)?;
+        let snapshot = match states::parse(&bytes)? {
+            State::GameBoy(snapshot) => snapshot,
+            State::Advance(snapshot) => return self.advance_state(&snapshot),
+        };
         let known = self.identify(&snapshot.cartridge)?;
         if let Some(trainer) = self.trainer {
             let edition = known.or_else(|| Edition::guess_by_party(&snapshot.wram));
@@ -64,12 +71,33 @@ impl<'a> Reader<'a> {
         Ok(Subject::Gen2(edition, setup.into(), Some(snapshot)))
     }
 
-    fn identify(&mut self, cartridge: &Cartridge) -> Result<Option<Edition>, Refusal> {
+    fn advance_state(&mut self, snapshot: &Snapshot<AdvanceRam>) -> Result<Subject> {
+        ensure!(self.trainer.is_none(), TRAINER_IS_GEN_2S);
+        let edition = self.identify_advance(&snapshot.cartridge)?;
+        Ok(Subject::Other(gen3::predict_ram(edition, &snapshot.wram)?.into()))
+    }
+
+    fn identify_any(&mut self, cartridge: &Cartridge) -> Result<Option<edition::Edition>, Refusal> {
         self.last.take_if(|(last, _)| last != cartridge);
-        self.last
-            .get_or_insert_with(|| (cartridge.clone(), self.hints.identify(cartridge)))
-            .1
-            .clone()
+        let identify = || (cartridge.clone(), edition::Edition::identify(self.hints, cartridge));
+        self.last.get_or_insert_with(identify).1.clone()
+    }
+
+    fn identify(&mut self, cartridge: &Cartridge) -> Result<Option<Edition>, Refusal> {
+        let Some(edition::Edition::Gen2(edition)) = self.identify_any(cartridge)? else {
+            return Ok(None);
+        };
+        Ok(Some(edition))
+    }
+
+    fn identify_advance(
+        &mut self,
+        cartridge: &Cartridge,
+    ) -> Result<gen3::edition::Edition, Refusal> {
+        match self.identify_any(cartridge)? {
+            Some(edition::Edition::Gen3(edition)) => Ok(edition),
+            _ => Err(gen3::edition::Refusal::OtherGame.into()),
+        }
     }
 
     fn battery_save(&mut self, bytes: &[u8]) -> Result<Option<(Edition, Box<Wram>)>> {
@@ -105,7 +133,16 @@ impl<'a> Reader<'a> {
                 let setup = gen2::scenario::read(edition.tables, scenario, trainer.as_ref())?;
                 return Ok(Subject::Gen2(edition, setup.into(), None));
             }
-            _ if self.trainer.is_some() => bail!("--trainer is for Gold, Silver and Crystal"),
+            _ if self.trainer.is_some() => bail!(TRAINER_IS_GEN_2S),
+            Family::Gen3 if self.hints.rom.is_some() => {
+                let edition = self.identify_advance(&Cartridge::for_advance())?;
+                ensure!(
+                    Version::of(game) == Some(edition.tables.version),
+                    "this is for {game}, not {}",
+                    edition.game
+                );
+                gen3::predict_on(edition, scenario)?
+            }
             Family::Gen3 => gen3::predict(game, scenario)?,
             Family::Gen4 => gen4::predict(game, scenario)?,
             Family::Lucid => lucid::predict(scenario)?,

@@ -28,16 +28,6 @@ pub struct Vacancy {
 }
 
 impl Vacancy {
-    /// From a battle seen at that moment, or a little before it but after any level-up.
-    pub fn seen(
-        tables: &Tables,
-        battle: &Battle,
-        position: Position,
-        last_move: Option<Move>,
-    ) -> Self {
-        Self { battle: after_fainting(tables, battle, position), position, last_move }
-    }
-
     /// The player's positions that the bench may be weighed against. Each is as likely.
     ///
     /// BUG: an AI partner picks from the same two, so it weighs its bench against its own side.

@@ -135,6 +135,11 @@ impl RamMap {
     }
 }
 
+/// The address and length of each battler's nickname and trainer's name.
+pub fn names(address: u32) -> impl Iterator<Item = (u32, usize)> {
+    (address..).step_by(BATTLER_SIZE).take(4).map(|battler| (battler + 0x30, 0x14))
+}
+
 fn first_set<T, const N: usize>(bits: u32, masks: [(u32, T); N]) -> Option<T> {
     masks.into_iter().find(|(mask, _)| bits & mask != 0).map(|(_, value)| value)
 }

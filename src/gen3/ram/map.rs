@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::{battle, party};
 use crate::gen3::data::Version;
 use crate::gen3::release::{Release, Symbol};
 use crate::source::AdvanceRam;
@@ -114,7 +115,7 @@ impl RamMap {
         self.save_blocks[1].field(ram, 0xa)
     }
 
-    /// A copy that has only what a battle is read from, for a recording.
+    /// A copy that has only what a battle is read from, for a recording. It has no one's name.
     pub fn battle_fields(&self, ram: &AdvanceRam) -> Box<AdvanceRam> {
         let in_the_save = [(self.badges(ram).0, 2), (self.player_id(ram), 4)];
         let fixed = self.fields.iter().map(|field| (field.address, field.size));
@@ -123,6 +124,12 @@ impl RamMap {
             let Some(start) = AdvanceRam::index(address) else { continue };
             let range = start..AdvanceRam::SIZE.min(start + size as usize);
             copy.0[range.clone()].copy_from_slice(&ram.0[range]);
+        }
+        let members = [self.player_party, self.enemy_party].into_iter().flat_map(party::names);
+        for (address, size) in members.chain(battle::names(self.battlers)) {
+            AdvanceRam::index(address)
+                .into_iter()
+                .for_each(|start| copy.0[start..][..size].fill(0));
         }
         copy
     }

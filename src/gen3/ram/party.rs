@@ -17,6 +17,11 @@ pub fn read(ram: &AdvanceRam, address: u32, owner: u32) -> Result<Party, ReadErr
     Ok(party)
 }
 
+/// The address and length of each member's nickname and trainer's name.
+pub fn names(address: u32) -> impl Iterator<Item = (u32, usize)> {
+    (address..).step_by(SIZE).take(6).map(|member| (member + 0x08, 0x13))
+}
+
 /// Four moves, of which 0 is an empty slot.
 pub fn moves(bytes: &[u8]) -> Result<[Option<Move>; 4], ReadError> {
     let numbers: [_; 4] = std::array::from_fn(|slot| half(bytes, 2 * slot));

@@ -27,6 +27,9 @@ pub fn totals(summary: &Summary) -> String {
     );
     parts.extend((summary.jumps > 0).then(|| count(summary.jumps, "reload")));
     parts.extend((summary.gaps > 0).then(|| count(summary.gaps, "gap")));
+    parts.extend(
+        summary.only_replacements.then(|| "in Gen 3, only turns with a replacement count".into()),
+    );
     parts.join("; ") + "."
 }
 
@@ -117,6 +120,11 @@ pub fn verdict(summary: &Summary, movie: bool, conclusion: &Conclusion) -> Strin
     }];
     lines.push(
         "This covers the AI's choices only: not damage, luck, or the rest of the run.".into(),
+    );
+    lines.extend(
+        summary
+            .only_replacements
+            .then(|| "In Gen 3 it covers only replacements: moves are not predicted.".into()),
     );
     lines.extend((!movie).then(|| "A recording has only the turns that opened a menu.".into()));
     lines.extend(

@@ -48,7 +48,8 @@ impl Battery {
         if core.battery() == self.last_seen {
             return self.write(core);
         }
-        self.last_seen.copy_from_slice(core.battery());
+        // mGBA finds the size of an Advance's save only once the game uses it.
+        core.battery()[..].clone_into(&mut self.last_seen);
         Ok(())
     }
 
@@ -58,7 +59,7 @@ impl Battery {
         if *cartridge != self.on_disk {
             files::replace(&self.path, cartridge)
                 .with_context(|| format!("can't write the save {:?}", self.path))?;
-            self.on_disk.copy_from_slice(cartridge);
+            cartridge[..].clone_into(&mut self.on_disk);
         }
         Ok(())
     }

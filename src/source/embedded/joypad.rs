@@ -22,6 +22,10 @@ bitflags! {
         const RIGHT = 1 << 7;
         /// A.
         const A = 1 << 8;
+        /// An Advance's L.
+        const L = 1 << 10;
+        /// An Advance's R.
+        const R = 1 << 11;
     }
 }
 

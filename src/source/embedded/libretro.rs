@@ -16,7 +16,7 @@ use image::{Rgb, RgbImage};
 use libloading::Library;
 
 use super::joypad::Buttons;
-use crate::source::Wram;
+use crate::source::{AdvanceRam, Cartridge, Console, Ram, Wram};
 
 /// Why the core could not run a game.
 #[derive(Debug, thiserror::Error)]
@@ -27,8 +27,8 @@ pub enum CoreError {
     /// The library is another emulator's.
     #[error("it is the libretro core of {0}, not of mGBA")]
     OtherEmulator(String),
-    /// The core refused the ROM, or ran it as another console.
-    #[error("mGBA does not take this file for a Game Boy ROM")]
+    /// The core refused the ROM.
+    #[error("mGBA does not take this file for a Game Boy ROM, or an Advance's")]
     NotGameBoy,
     /// The ROM is shorter than its header says. mGBA would crash on it.
     #[error("the ROM is cut short: its header says that it has {0} bytes")]
@@ -38,11 +38,18 @@ pub enum CoreError {
 /// A running game. libretro cores keep global state, so a second one waits until the first is dropped.
 pub struct Core {
     api: Api,
-    wram: *const u8,
+    memory: Memory,
     _library: Library,
     _only_one: MutexGuard<'static, ()>,
     /// The callbacks find their state in thread-locals.
     _stays_on_its_thread: PhantomData<*const ()>,
+}
+
+/// Where the core keeps the console's RAM.
+#[derive(Clone, Copy)]
+enum Memory {
+    GameBoy(*mut Wram),
+    Advance { ewram: *mut u8, iwram: *mut u8 },
 }
 
 macro_rules! api {
@@ -128,14 +135,12 @@ const SET_MEMORY_MAPS: c_uint = 36 | 0x10000;
 const PIXELS_XRGB8888: c_uint = 1;
 const MEMORY_SAVE_RAM: c_uint = 0;
 const MEMORY_RTC: c_uint = 1;
-/// `struct GBSerializedState`. What follows it in a state is a copy of the battery save.
-pub(super) const STATE_SIZE: usize = 0x11800;
 
 static ONLY_ONE: Mutex<()> = Mutex::new(());
 
 thread_local! {
     static BUTTONS: Cell<Buttons> = const { Cell::new(Buttons::empty()) };
-    static WRAM: Cell<*const u8> = const { Cell::new(ptr::null()) };
+    static MEMORY: Cell<Option<Memory>> = const { Cell::new(None) };
     static UNSEEN: Cell<bool> = const { Cell::new(false) };
     static BYTES_PER_PIXEL: Cell<usize> = const { Cell::new(2) };
     static SCREEN: RefCell<Screen> = RefCell::default();
@@ -151,7 +156,7 @@ struct Screen {
 }
 
 impl Core {
-    /// Opens the core at `library`, and starts `rom` on a Game Boy Color.
+    /// Opens the core at `library`, and starts `rom` on a Game Boy Color or Advance.
     pub fn open(library: &Path, rom: &[u8]) -> Result<Self, CoreError> {
         UNSEEN.set(false);
         Self::start(library, rom)
@@ -166,7 +171,8 @@ impl Core {
     fn start(library: &Path, rom: &[u8]) -> Result<Self, CoreError> {
         let promised =
             rom.get(SIZE_IN_HEADER).filter(|&&code| code <= 8).map(|code| 0x8000 << code);
-        if let Some(size) = promised.filter(|&size| rom.len() < size) {
+        let is_game_boys = Cartridge::in_header(rom).console == Console::GameBoy;
+        if let Some(size) = promised.filter(|&size| is_game_boys && rom.len() < size) {
             return Err(CoreError::CutShort(size));
         }
         let only_one = ONLY_ONE.lock().unwrap_or_else(PoisonError::into_inner);
@@ -181,7 +187,7 @@ impl Core {
             if name != "mGBA" {
                 return Err(CoreError::OtherEmulator(name.into_owned()));
             }
-            WRAM.set(ptr::null());
+            MEMORY.set(None);
             (api.set_environment)(environment);
             (api.set_video_refresh)(video);
             (api.set_audio_sample_batch)(discard_audio);
@@ -192,14 +198,18 @@ impl Core {
             if !(api.load_game)(&GameInfo { path, data: rom.as_ptr(), size: rom.len(), meta }) {
                 return Err(CoreError::NotGameBoy);
             }
-            let core = Self {
+            let Some(memory) = MEMORY.get() else {
+                (api.unload_game)();
+                (api.deinit)();
+                return Err(CoreError::NotGameBoy);
+            };
+            Ok(Self {
                 api,
-                wram: WRAM.get(),
+                memory,
                 _library: library,
                 _only_one: only_one,
                 _stays_on_its_thread: PhantomData,
-            };
-            if core.wram.is_null() { Err(CoreError::NotGameBoy) } else { Ok(core) }
+            })
         }
     }
 
@@ -214,14 +224,34 @@ impl Core {
     pub fn reset(&mut self) {
         // SAFETY: a game is loaded.
         unsafe { (self.api.reset)() }
-        self.wram = WRAM.get();
+        self.memory = MEMORY.get().unwrap_or(self.memory);
+    }
+
+    /// A copy of the RAM that battles are read from.
+    pub fn ram(&mut self) -> Ram {
+        match self.advance_ram().and_then(|[ewram, iwram]| AdvanceRam::of(ewram, iwram)) {
+            Some(ram) => ram.into(),
+            None => Box::new(self.wram().clone()).into(),
+        }
+    }
+
+    /// EWRAM and IWRAM, if the console is an Advance.
+    pub fn advance_ram(&mut self) -> Option<[&mut [u8]; 2]> {
+        let Memory::Advance { ewram, iwram } = self.memory else { return None };
+        let both = [(ewram, AdvanceRam::EWRAM.1), (iwram, AdvanceRam::IWRAM.1)];
+        // SAFETY: the core gave these lengths for them, and it can't run while this borrow lasts.
+        Some(both.map(|(start, length)| unsafe { slice::from_raw_parts_mut(start, length) }))
     }
 
     /// WRAM banks 0 and 1, whichever bank is mapped.
+    ///
+    /// # Panics
+    /// If the console is an Advance.
     pub fn wram(&mut self) -> &mut Wram {
+        let Memory::GameBoy(wram) = self.memory else { panic!("only a Game Boy has banks") };
         // SAFETY: mGBA keeps all eight banks in one block, which moves only on a reset. `Wram` is
         // a transparent array of bytes, and the core can't run while this borrow lasts.
-        unsafe { &mut *self.wram.cast_mut().cast() }
+        unsafe { &mut *wram }
     }
 
     /// The cartridge's RAM and then its clock, as in a `.sav` file. Fill it before the first frame.
@@ -242,21 +272,30 @@ impl Core {
         unsafe { (self.api.get_memory_size)(MEMORY_RTC) }
     }
 
+    /// The size of mGBA's struct for the console. What follows it in a state is a copy of the battery save.
+    pub(super) fn state_size(&self) -> usize {
+        match self.memory {
+            Memory::GameBoy(_) => 0x11800,
+            Memory::Advance { .. } => 0x61000,
+        }
+    }
+
     /// The console's state, without the cartridge's RAM.
     pub(super) fn serialize(&mut self) -> Option<Vec<u8>> {
         // SAFETY: the buffer has the size that the core asks for.
         unsafe {
             let mut state = vec![0; (self.api.serialize_size)()];
             let saved = (self.api.serialize)(state.as_mut_ptr(), state.len());
-            state.truncate(STATE_SIZE);
+            state.truncate(self.state_size());
             saved.then_some(state)
         }
     }
 
     /// Says whether mGBA took the state.
-    pub(super) fn unserialize(&mut self, state: &[u8; STATE_SIZE]) -> bool {
-        // SAFETY: the pointer and length are those of an array.
-        unsafe { (self.api.unserialize)(state.as_ptr(), state.len()) }
+    pub(super) fn unserialize(&mut self, state: &[u8]) -> bool {
+        // SAFETY: the pointer and length are those of a slice that has all of the struct.
+        state.len() == self.state_size()
+            && unsafe { (self.api.unserialize)(state.as_ptr(), state.len()) }
     }
 
     /// The last frame's picture.
@@ -302,6 +341,7 @@ unsafe extern "C" fn environment(command: c_uint, data: *mut c_void) -> bool {
                 variable.value = match CStr::from_ptr(variable.key).to_bytes() {
                     b"mgba_gb_model" => c"Game Boy Color".as_ptr(),
                     b"mgba_sgb_borders" => c"OFF".as_ptr(),
+                    b"mgba_idle_optimization" if UNSEEN.get() => c"Detect and Remove".as_ptr(),
                     b"mgba_frameskip" if UNSEEN.get() => c"1000000".as_ptr(),
                     _ => return false,
                 };
@@ -310,10 +350,15 @@ unsafe extern "C" fn environment(command: c_uint, data: *mut c_void) -> bool {
             SET_MEMORY_MAPS => {
                 let map = &*data.cast::<MemoryMap>();
                 let descriptors = slice::from_raw_parts(map.descriptors, map.count as usize);
-                if let Some(bank) = descriptors.iter().find(|d| d.start == usize::from(Wram::START))
-                {
-                    WRAM.set(bank.ptr.add(bank.offset));
-                }
+                let find = |(start, length)| {
+                    let found = descriptors.iter().find(|d| d.start == start && d.len >= length)?;
+                    (!found.ptr.is_null()).then(|| found.ptr.add(found.offset).cast_mut())
+                };
+                let game_boy = find((Wram::START.into(), 0)).map(|it| Memory::GameBoy(it.cast()));
+                let advance = find(AdvanceRam::EWRAM).zip(find(AdvanceRam::IWRAM));
+                MEMORY.set(
+                    game_boy.or(advance.map(|(ewram, iwram)| Memory::Advance { ewram, iwram })),
+                );
             }
             _ => return false,
         }

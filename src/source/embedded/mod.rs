@@ -54,8 +54,17 @@ pub enum Command {
     MarkFight,
     /// Forgets that moment.
     ForgetFight,
-    /// Goes back to that moment, with fresh random numbers at these addresses in HRAM.
-    Retry([u16; 2]),
+    /// Goes back to that moment, with fresh random numbers.
+    Retry(Seeds),
+}
+
+/// Where a game keeps the state of its random numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seeds {
+    /// Two bytes of a Game Boy's HRAM.
+    Hram([u16; 2]),
+    /// A word of an Advance's IWRAM.
+    Iwram(u32),
 }
 
 /// Takes the game's picture, about 30 times a second. It must not block.

@@ -82,8 +82,8 @@ impl Runner {
     fn run_frame(&mut self) {
         self.core.run_frame(self.joypad.next_frame());
         self.frame += 1;
-        let wram = Box::new(self.core.wram().clone());
-        self.report(Event::Frame(self.frame, wram));
+        let ram = self.core.ram();
+        self.report(Event::Frame(self.frame, ram));
         if let Some(viewer) = &mut self.viewer
             && self.last_picture.elapsed() >= PICTURE_INTERVAL
         {

@@ -5,8 +5,7 @@
 
 use std::ops::Range;
 
-use super::Core;
-use super::libretro::STATE_SIZE;
+use super::{Core, Seeds};
 
 const NO_EXTRAS: [u8; 16] = [0; 16];
 /// Offsets in `struct GBSerializedState`.
@@ -14,6 +13,8 @@ const PROGRAM_COUNTER: usize = 0x2a;
 const NEXT_SOUND_SAMPLE: usize = 0xb0;
 const DIVIDER: usize = 0x160;
 const HRAM: usize = 0x380;
+/// An offset in `struct GBASerializedState`.
+const IWRAM: usize = 0x19000;
 
 impl Core {
     /// The state of the console and the cartridge.
@@ -23,7 +24,7 @@ impl Core {
 
     /// Loads a state, and says whether it could. Of the cartridge's RAM, only `scratch` is restored.
     pub fn load_state(&mut self, state: &[u8], scratch: &[Range<usize>]) -> bool {
-        let Some((console, rest)) = state.split_first_chunk::<STATE_SIZE>() else { return false };
+        let Some((console, rest)) = state.split_at_checked(self.state_size()) else { return false };
         let Some(saved) = rest.strip_prefix(&NO_EXTRAS) else { return false };
         if saved.len() != self.battery().len() || !self.unserialize(console) {
             return false;
@@ -48,13 +49,19 @@ impl Core {
     fn edit(&mut self, offset: usize, bytes: &[u8]) -> bool {
         let Some(mut state) = self.serialize() else { return false };
         state[offset..][..bytes.len()].copy_from_slice(bytes);
-        state.first_chunk().is_some_and(|state| self.unserialize(state))
+        self.unserialize(&state)
     }
 }
 
-/// Gives a state new random seeds, at these addresses in HRAM, and a new divider to stir them with.
-pub(super) fn reseed(state: &mut [u8], seeds: [u16; 2]) {
-    for address in seeds {
+/// Gives a state new random seeds, and on a Game Boy a new divider to stir them with.
+pub(super) fn reseed(state: &mut [u8], seeds: Seeds) {
+    let addresses = match seeds {
+        Seeds::Hram(addresses) => addresses,
+        Seeds::Iwram(address) => {
+            return fastrand::fill(&mut state[IWRAM + address as usize % 0x8000..][..4]);
+        }
+    };
+    for address in addresses {
         state[HRAM + usize::from(address % 0x80)] = fastrand::u8(..);
     }
     // The low four bits are a prescaler, with which the timer's next event is in step.

@@ -113,7 +113,7 @@ impl Process {
             }
             let mut wram = Box::new(Wram([0; Wram::SIZE]));
             if address != 0 && self.handle.copy_address(address, &mut wram.0).is_ok() {
-                events.send(Event::Glimpse(wram)).await?;
+                events.send(Event::Glimpse(wram.into())).await?;
             }
             sleep(POLL).await;
         }

@@ -17,7 +17,7 @@ use tokio::sync::mpsc::error::SendError;
 use tokio::sync::mpsc::{self, Sender};
 use tokio::task::JoinSet;
 
-use super::{Cartridge, Event, Wram};
+use super::{Cartridge, Console, Event, Ram};
 
 /// How often the sources that must be asked are asked: a little more than once a frame.
 const POLL: Duration = Duration::from_millis(12);
@@ -120,14 +120,14 @@ struct Seat {
     emulator: Emulator,
     connected: bool,
     cartridge: Option<Cartridge>,
-    wram: Box<Wram>,
+    ram: Ram,
     last_moved: Option<Instant>,
 }
 
 impl Seat {
     fn new(emulator: Emulator) -> Self {
-        let wram = Box::new(Wram([0; Wram::SIZE]));
-        Self { emulator, connected: false, cartridge: None, wram, last_moved: None }
+        let ram = Ram::blank(Console::GameBoy);
+        Self { emulator, connected: false, cartridge: None, ram, last_moved: None }
     }
 
     /// Says whether the event shows a game that is running.
@@ -136,8 +136,8 @@ impl Seat {
             Event::Connected(_) => (self.connected, self.cartridge) = (true, None),
             Event::Disconnected(_) => (self.connected, self.cartridge) = (false, None),
             Event::Loaded(cartridge) => self.cartridge = Some(cartridge.clone()),
-            Event::Frame(_, wram) | Event::Glimpse(wram) if *wram != self.wram => {
-                self.wram.clone_from(wram);
+            Event::Frame(_, ram) | Event::Glimpse(ram) if *ram != self.ram => {
+                self.ram.clone_from(ram);
                 self.last_moved = Some(Instant::now());
                 return true;
             }

@@ -4,11 +4,12 @@
 //! |---|---|---|
 //! | `R` | A game is running | A `u32` length, and the ROM; empty for another console |
 //! | `F` | A frame has ended | Its `u32` number, a `u8` count, and that many changed pages of WRAM, each a `u8` index and 256 bytes |
+//! | `A` | The same, on a Game Boy Advance | The same, with the pages of its windows on RAM |
 //! | `C` | The game has been closed | |
 
 use super::Emulator;
 use crate::files::ROM_LIMIT;
-use crate::source::{Cartridge, Event, Wram};
+use crate::source::{Cartridge, Console, Event, Ram};
 
 const MAGIC: &[u8; 4] = b"MRD1";
 const PAGE: usize = 256;
@@ -24,13 +25,14 @@ pub struct Decoder {
     emulator: Emulator,
     /// The start of a packet whose end has yet to come.
     pending: Vec<u8>,
-    wram: Box<Wram>,
+    /// By console.
+    rams: [Ram; 2],
     last_frame: Option<u32>,
 }
 
 enum Packet<'a> {
     Rom(&'a [u8]),
-    Frame(u32, &'a [[u8; 1 + PAGE]]),
+    Frame(Console, u32, &'a [[u8; 1 + PAGE]]),
     Closed,
 }
 
@@ -39,7 +41,7 @@ impl Decoder {
         Self {
             emulator,
             pending: Vec::new(),
-            wram: Box::new(Wram([0; Wram::SIZE])),
+            rams: [Console::GameBoy, Console::Advance].map(Ram::blank),
             last_frame: None,
         }
     }
@@ -64,17 +66,21 @@ impl Decoder {
                 events.push(Event::Loaded(Cartridge::of(rom.to_vec())));
             }
             Packet::Closed => events.push(Event::Connected(self.emulator)),
-            Packet::Frame(number, pages) => {
+            Packet::Frame(console, number, pages) => {
+                let ram = &mut self.rams[console as usize];
                 for [index, page @ ..] in pages {
-                    *self.wram.0.as_chunks_mut().0.get_mut(usize::from(*index)).ok_or(Garbled)? =
-                        *page;
+                    *ram.bytes_mut()
+                        .as_chunks_mut()
+                        .0
+                        .get_mut(usize::from(*index))
+                        .ok_or(Garbled)? = *page;
                 }
                 // mGBA has no callback for a state load, but the frame number jumps.
                 let stride = self.last_frame.replace(number).map(|last| number.wrapping_sub(last));
                 events.extend(
                     stride.is_some_and(|stride| stride > LONGEST_STRIDE).then_some(Event::Jumped),
                 );
-                events.push(Event::Frame(number.into(), self.wram.clone()));
+                events.push(Event::Frame(number.into(), ram.clone()));
             }
         }
         Ok(())
@@ -93,11 +99,12 @@ fn split(bytes: &[u8]) -> Option<Result<(Packet<'_>, &[u8]), Garbled>> {
             let (rom, rest) = rest.split_at_checked(length as usize)?;
             (Packet::Rom(rom), rest)
         }
-        b'F' => {
+        b'F' | b'A' => {
+            let console = if *letter == b'A' { Console::Advance } else { Console::GameBoy };
             let (frame, rest) = number()?;
             let (&count, rest) = rest.split_first()?;
             let (pages, rest) = rest.split_at_checked(usize::from(count) * (1 + PAGE))?;
-            (Packet::Frame(frame, pages.as_chunks().0), rest)
+            (Packet::Frame(console, frame, pages.as_chunks().0), rest)
         }
         b'C' => (Packet::Closed, body),
         _ => return Some(Err(Garbled)),
@@ -118,7 +125,7 @@ mod tests {
 
     fn summary(event: &Event) -> String {
         match event {
-            Event::Frame(_, wram) => format!("{} {}", wram.0[0], wram.0[Wram::SIZE - 1]),
+            Event::Frame(_, Ram::GameBoy(wram)) => format!("{} {}", wram.0[0], wram.0[0x1fff]),
             other => format!("{other:?}").chars().take(6).collect(),
         }
     }

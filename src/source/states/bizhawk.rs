@@ -7,11 +7,11 @@ use zip::read::{ArchiveOffset, Config};
 
 use super::fields::Fields;
 use super::format::refuse_container;
-use super::{Cause, Format, Snapshot, bess, dump, unpack};
+use super::{Cause, Format, Snapshot, State, bess, dump, mgba, unpack};
 
 pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-const SUPPORTED_CORES: &str = "Gambatte and SameBoy";
+const SUPPORTED_CORES: &str = "Gambatte, SameBoy and mGBA";
 const ZIP: &[u8] = b"PK\x03\x04";
 const ZIP_END: &[u8] = b"PK\x05\x06";
 /// The zip reader tries each end record that it finds, which takes quadratic time if they abound.
@@ -23,18 +23,17 @@ pub fn recognises(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP)
 }
 
-pub fn parse(bytes: &[u8]) -> Result<Snapshot, Cause> {
+pub fn parse(bytes: &[u8]) -> Result<State, Cause> {
     let mut archive = open(bytes).ok_or(Cause::Damaged("zip"))?;
     // Another core's state can fail in any way, and its name is the more useful news.
     parse_core(&mut archive).map_err(|cause| match (core_class(&mut archive).as_deref(), cause) {
-        (Some("Gameboy" | "Sameboy"), Cause::Core { .. }) => Cause::Damaged("core"),
-        (Some("Gameboy" | "Sameboy") | None, cause) => cause,
-        (Some("MGBAHawk"), _) => Cause::GameBoyAdvance,
+        (Some("Gameboy" | "Sameboy" | "MGBAHawk"), Cause::Core { .. }) => Cause::Damaged("core"),
+        (Some("Gameboy" | "Sameboy" | "MGBAHawk") | None, cause) => cause,
         (Some(name), _) => Cause::Core { name: Some(name.to_owned()), supported: SUPPORTED_CORES },
     })
 }
 
-fn parse_core(archive: &mut Archive) -> Result<Snapshot, Cause> {
+fn parse_core(archive: &mut Archive) -> Result<State, Cause> {
     let Some(mut core) = entry(archive, "Core")? else {
         let is_text = index_of(archive, "CoreText").is_some();
         return Err(if is_text { Cause::Text } else { Cause::Missing("Core.bin") });
@@ -44,13 +43,12 @@ fn parse_core(archive: &mut Archive) -> Result<Snapshot, Cause> {
     }
     refuse_container(&core)?;
 
-    // Both cores write their state's length, the state, and then some counters.
+    // Each core writes its state's length, the state, and then some counters.
     let state = Fields(&core).counted().unwrap_or_default();
     match gambatte_wram(state) {
-        Some(wram) => Snapshot::of(Format::BizHawk, wram),
-        None if bess::recognises(state) => {
-            Ok(Snapshot { format: Format::BizHawk.name(), ..bess::parse(state)? })
-        }
+        Some(wram) => Snapshot::of(Format::BizHawk, wram).map(State::GameBoy),
+        None if bess::recognises(state) => Ok(Format::Bess.parse(state)?.inside(Format::BizHawk)),
+        None if mgba::is_advances(state) => Ok(mgba::parse(state)?.inside(Format::BizHawk)),
         None => Err(Cause::Core { name: None, supported: SUPPORTED_CORES }),
     }
 }

@@ -19,7 +19,7 @@ pub enum StateError {
     /// It is in no known format, and has this many bytes.
     #[error(
         "this is neither a known save state nor a RAM dump: \
-         it has {0} bytes, and a dump of WRAM has 8192 or 32768"
+         it has {0} bytes, and a dump of WRAM has 8192 or 32768, or 294912 for a Game Boy Advance"
     )]
     Unrecognised(usize),
     /// It bears a format's mark, but is of no use.
@@ -59,9 +59,6 @@ pub enum Cause {
     /// Its WRAM has this many bytes, which no Game Boy's has.
     #[error("its WRAM has {0} bytes, and a Game Boy's has 8192 or 32768")]
     WramSize(usize),
-    /// It is of a Game Boy Advance game.
-    #[error("it is of a Game Boy Advance game")]
-    GameBoyAdvance,
     /// It is from a core whose states can't be read.
     #[error("it is from {}, and the supported cores are {supported}", name.as_deref().unwrap_or("another core"))]
     Core {

@@ -1,6 +1,6 @@
 //! Telling the formats apart.
 
-use super::{Cause, Snapshot, bess, bizhawk, dump, gambatte, mgba, retroarch};
+use super::{Cause, State, bess, bizhawk, dump, gambatte, mgba, retroarch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -22,7 +22,7 @@ impl Format {
 
     fn recognises(self, bytes: &[u8]) -> bool {
         match self {
-            Self::Dump => dump::is_wram_size(bytes.len()),
+            Self::Dump => dump::recognises(bytes),
             Self::Mgba => mgba::recognises(bytes),
             Self::Gambatte => gambatte::recognises(bytes),
             Self::Bess => bess::recognises(bytes),
@@ -31,12 +31,12 @@ impl Format {
         }
     }
 
-    pub fn parse(self, bytes: &[u8]) -> Result<Snapshot, Cause> {
+    pub fn parse(self, bytes: &[u8]) -> Result<State, Cause> {
         match self {
             Self::Dump => dump::parse(bytes),
             Self::Mgba => mgba::parse(bytes),
-            Self::Gambatte => gambatte::parse(bytes),
-            Self::Bess => bess::parse(bytes),
+            Self::Gambatte => gambatte::parse(bytes).map(State::GameBoy),
+            Self::Bess => bess::parse(bytes).map(State::GameBoy),
             Self::RetroArch => retroarch::parse(bytes),
             Self::BizHawk => bizhawk::parse(bytes),
         }

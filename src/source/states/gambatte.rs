@@ -14,7 +14,12 @@ pub fn recognises(bytes: &[u8]) -> bool {
 }
 
 pub fn parse(bytes: &[u8]) -> Result<Snapshot, Cause> {
-    let Some(mut records) = records(bytes) else { return Err(Cause::GameBoyAdvance) };
+    let Some(mut records) = records(bytes) else {
+        return Err(Cause::Core {
+            name: Some("GSE's Game Boy Advance core".into()),
+            supported: "Gambatte and mGBA",
+        });
+    };
     let mut wram = None;
     while !records.0.is_empty() && after_preview_mark(records.0).is_none() {
         let label_length = records.0.iter().position(|&byte| byte == 0).ok_or(Cause::Truncated)?;

@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::format::refuse_container;
-use super::{Cause, Format, Snapshot, dump, unpack};
+use super::{Cartridge, Cause, Format, Snapshot, State, dump, unpack};
 use crate::game::RomHash;
 
 pub const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
@@ -11,6 +11,9 @@ pub const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
 const ROM_HASH_AT: usize = 4;
 const TITLE_AT: usize = 0x10;
 const WRAM_AT: usize = 0x4400;
+const ADVANCE_ROM_HASH_AT: usize = 8;
+const IWRAM_AT: usize = 0x19000;
+const EWRAM_AT: usize = 0x21000;
 const ADVANCE_SIZE: usize = 0x61000;
 
 enum Console {
@@ -26,12 +29,16 @@ fn console(state: &[u8]) -> Option<Console> {
     }
 }
 
+pub fn is_advances(state: &[u8]) -> bool {
+    matches!(console(state), Some(Console::Advance))
+}
+
 pub fn recognises(bytes: &[u8]) -> bool {
     // This mark is too weak to overrule a dump's size.
     bytes.starts_with(PNG) || (console(bytes).is_some() && !dump::is_wram_size(bytes.len()))
 }
 
-pub fn parse(bytes: &[u8]) -> Result<Snapshot, Cause> {
+pub fn parse(bytes: &[u8]) -> Result<State, Cause> {
     let Some(chunks) = bytes.strip_prefix(PNG) else { return parse_bare(bytes) };
     let state = unpack::zlib(state_chunk(Fields(chunks))?)?;
     refuse_container(&state)?;
@@ -51,9 +58,9 @@ fn state_chunk(mut chunks: Fields<'_>) -> Result<&[u8], Cause> {
     }
 }
 
-fn parse_bare(bytes: &[u8]) -> Result<Snapshot, Cause> {
+fn parse_bare(bytes: &[u8]) -> Result<State, Cause> {
     let size = match console(bytes).ok_or(Cause::Missing("mGBA header"))? {
-        Console::Advance => return Err(Cause::GameBoyAdvance),
+        Console::Advance => return parse_advance(bytes),
         Console::GameBoy { version: 0 | 1 } => 0xc400,
         Console::GameBoy { version: 2 | 3 } => 0x11800,
         Console::GameBoy { version } => return Err(Cause::Version(version.into())),
@@ -64,5 +71,18 @@ fn parse_bare(bytes: &[u8]) -> Result<Snapshot, Cause> {
         Snapshot::of(Format::Mgba, Fields::at(state, WRAM_AT)?.take(dump::ALL_BANKS)?)?;
     snapshot.cartridge.hash = Some(RomHash(Fields::at(state, ROM_HASH_AT)?.u32()?));
     snapshot.cartridge.title = Some(Fields::at(state, TITLE_AT)?.array()?);
-    Ok(snapshot)
+    Ok(State::GameBoy(snapshot))
+}
+
+fn parse_advance(state: &[u8]) -> Result<State, Cause> {
+    let cartridge = Cartridge {
+        hash: Some(RomHash(Fields::at(state, ADVANCE_ROM_HASH_AT)?.u32()?)),
+        title: Some(Fields::at(state, TITLE_AT)?.array()?),
+        ..Cartridge::for_advance()
+    };
+    State::of_advance(
+        Format::Mgba,
+        [Fields::at(state, EWRAM_AT)?.0, Fields::at(state, IWRAM_AT)?.0],
+        cartridge,
+    )
 }

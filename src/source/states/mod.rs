@@ -16,25 +16,53 @@ use std::path::Path;
 pub use error::{Cause, StateError};
 use format::Format;
 
-use super::{Cartridge, Wram};
+use super::{AdvanceRam, Cartridge, Wram};
 use crate::files;
 
 /// The largest file. The bulk of a large state is its screenshot, or a movie's input log.
 pub const FILE_LIMIT: u64 = 8 << 20;
 /// The most compressed data that is read. Output is no bound on time: empty blocks yield none.
 pub const PACKED_LIMIT: u64 = 512 << 10;
-/// The most that one layer of compression may unpack to: several times any Game Boy core's state.
+/// The most that one layer of compression may unpack to: several times any supported core's state.
 pub const UNPACKED_LIMIT: u64 = 2 << 20;
+
+/// A save state or a dump, of either console.
+#[derive(Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "they are those of `Console`")]
+pub enum State {
+    GameBoy(Snapshot),
+    Advance(Snapshot<AdvanceRam>),
+}
 
 /// What a file holds of a running game.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Snapshot {
+pub struct Snapshot<Memory = Wram> {
     /// The kind of file, such as "mGBA state".
     pub format: &'static str,
-    /// Banks 0 and 1, whichever bank was mapped.
-    pub wram: Box<Wram>,
+    /// Its working RAM. On a Game Boy, that is banks 0 and 1, whichever bank was mapped.
+    pub wram: Box<Memory>,
     /// What the file says of the ROM.
     pub cartridge: Cartridge,
+}
+
+impl State {
+    /// From all of an Advance's EWRAM and IWRAM.
+    fn of_advance(
+        format: Format,
+        [ewram, iwram]: [&[u8]; 2],
+        cartridge: Cartridge,
+    ) -> Result<Self, Cause> {
+        let wram = AdvanceRam::of(ewram, iwram).ok_or(Cause::Truncated)?;
+        Ok(Self::Advance(Snapshot { format: format.name(), wram, cartridge }))
+    }
+
+    /// The same, as found inside another format.
+    fn inside(mut self, container: Format) -> Self {
+        let (Self::GameBoy(Snapshot { format, .. }) | Self::Advance(Snapshot { format, .. })) =
+            &mut self;
+        *format = container.name();
+        self
+    }
 }
 
 impl Snapshot {
@@ -56,12 +84,12 @@ impl Snapshot {
 }
 
 /// Reads a save state or a RAM dump.
-pub fn read(path: &Path) -> Result<Snapshot, StateError> {
+pub fn read(path: &Path) -> Result<State, StateError> {
     parse(&files::read(path, FILE_LIMIT)?)
 }
 
 /// Reads a save state or a RAM dump that is already in memory.
-pub fn parse(bytes: &[u8]) -> Result<Snapshot, StateError> {
+pub fn parse(bytes: &[u8]) -> Result<State, StateError> {
     if bytes.is_empty() {
         return Err(StateError::Empty);
     }

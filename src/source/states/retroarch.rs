@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::format::refuse_container;
-use super::{Cause, Format, Snapshot, UNPACKED_LIMIT, unpack};
+use super::{Cause, Format, State, UNPACKED_LIMIT, unpack};
 
 const RZIP: &[u8] = b"#RZIPv";
 const BLOCKS: &[u8] = b"RASTATE";
@@ -14,14 +14,14 @@ pub fn recognises(bytes: &[u8]) -> bool {
     bytes.starts_with(RZIP) || bytes.starts_with(BLOCKS)
 }
 
-pub fn parse(bytes: &[u8]) -> Result<Snapshot, Cause> {
+pub fn parse(bytes: &[u8]) -> Result<State, Cause> {
     let unpacked = bytes.strip_prefix(RZIP).map(Fields).map(unpack_rzip).transpose()?;
     let bytes = unpacked.as_deref().unwrap_or(bytes);
     let state = bytes.strip_prefix(BLOCKS).map(Fields).map_or(Ok(bytes), core_state)?;
     refuse_container(state)?;
     match Format::of(state) {
         Some(core @ (Format::Mgba | Format::Gambatte | Format::Bess)) => {
-            Ok(Snapshot { format: Format::RetroArch.name(), ..core.parse(state)? })
+            Ok(core.parse(state)?.inside(Format::RetroArch))
         }
         _ => Err(Cause::Core { name: None, supported: "mGBA, Gambatte and SameBoy" }),
     }

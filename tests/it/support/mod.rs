@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod advance;
 pub mod cartridge;
 pub mod corpus;
 pub mod follower;

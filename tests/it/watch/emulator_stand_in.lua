@@ -1,15 +1,18 @@
 -- Runs mindreader's script as mGBA or BizHawk would, with frames from standard input.
--- Usage: lua emulator_stand_in.lua SCRIPT ROM (mgba-8k | mgba-32k | bizhawk)
--- Each frame is its number, then WRAM banks 0 and 1.
+-- Usage: lua emulator_stand_in.lua SCRIPT ROM (mgba-8k | mgba-32k | bizhawk) [advance]
+-- Each frame is its number, then WRAM banks 0 and 1, or an Advance's EWRAM and IWRAM.
 
 local rom = assert(io.open(arg[2], "rb")):read("a")
 local number, banks = 0, ""
 local handlers = {}
+local advance = arg[4] == "advance"
+local EWRAM_SIZE = 0x40000
+local ramSize = advance and EWRAM_SIZE + 0x8000 or 0x2000
 
 local function nextFrame()
-  local frame = io.read(4 + 0x2000)
+  local frame = io.read(4 + ramSize)
   if frame then
-    number, banks = string.unpack(">I4c8192", frame)
+    number, banks = string.unpack(">I4c" .. ramSize, frame)
   end
   return frame
 end
@@ -28,12 +31,14 @@ local function bizhawk()
     return domain == "ROM" and #rom or 0x8000
   end
   function memory.read_bytes_as_array(start, length, domain)
-    return { assert(({ ROM = rom, WRAM = banks })[domain]):byte(start + 1, start + length) }
+    local domains = advance and { ROM = rom, EWRAM = banks, IWRAM = banks } or { ROM = rom, WRAM = banks }
+    start = domain == "IWRAM" and EWRAM_SIZE + start or start
+    return { assert(domains[domain]):byte(start + 1, start + length) }
   end
 
   local emu = { framecount = frameNumber }
   function emu.getsystemid()
-    return "GBC"
+    return advance and "GBA" or "GBC"
   end
   function emu.frameadvance()
     if not nextFrame() then
@@ -97,7 +102,11 @@ local function mgba(wramSize)
 
   local emu = { memory = { wram = wram, cart0 = cart0 }, currentFrame = frameNumber }
   function emu.platform()
-    return 1
+    return advance and 0 or 1
+  end
+  function emu.readRange(_, address, length)
+    local start = address < 0x03000000 and address - 0x02000000 or address - 0x03000000 + EWRAM_SIZE
+    return banks:sub(start + 1, start + length)
   end
   function emu.checksum()
     return "same"

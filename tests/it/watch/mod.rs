@@ -64,7 +64,18 @@ impl Watch {
 
 /// The events of the demo's fight, with this `basis`.
 fn demo_events(basis: &str) -> Vec<Value> {
-    let mut events = Sandbox::new().run(["demo", "--json"]).json_lines();
+    with_basis(Sandbox::new().run(["demo", "--json"]).json_lines(), basis)
+}
+
+/// The same for the fight on FireRed's tape.
+fn gen3_events(basis: &str) -> Vec<Value> {
+    with_basis(
+        crate::gen3::live::record("firered", |_| ()).run(["replay", "--json"]).json_lines(),
+        basis,
+    )
+}
+
+fn with_basis(mut events: Vec<Value>, basis: &str) -> Vec<Value> {
     events
         .iter_mut()
         .filter_map(|event| event.get_mut("basis"))

@@ -9,14 +9,14 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use mindreader::gen2::data::Version;
-use mindreader::source::Wram;
 use mindreader::source::tape::Tape;
+use mindreader::source::{AdvanceRam, Ram};
 use serde_json::Value;
 
-use super::{OVERWORLD, Watch, demo_events};
-use crate::support::Sandbox;
+use super::{OVERWORLD, Watch, demo_events, gen3_events};
 use crate::support::memory::Memory;
 use crate::support::states::whitney;
+use crate::support::{Sandbox, advance};
 
 const RETAIL: &str = "PLAYING game_boy_advance,Crystal (USA, Europe),crc32=ee6f5188";
 
@@ -25,13 +25,14 @@ struct Game {
     status: &'static str,
     title: [u8; 16],
     /// What each request for RAM finds, in turn. The last stays.
-    frames: Vec<Box<Wram>>,
+    frames: Vec<Ram>,
     /// The share of datagrams, each way, that are dropped, doubled or late.
     mishaps: f64,
 }
 
 impl Game {
-    fn showing(frames: Vec<Box<Wram>>) -> Self {
+    fn showing(frames: Vec<impl Into<Ram>>) -> Self {
+        let frames = frames.into_iter().map(Into::into).collect();
         Self { status: RETAIL, title: *b"PM_CRYSTAL\0BYTE\xc0", frames, mishaps: 0.0 }
     }
 
@@ -44,20 +45,24 @@ impl Game {
             Memory { version: Version::Crystal, wram: &mut wram }.set("wGameTimeHours", &time);
             wram
         });
-        Self::showing(frames.collect())
+        Self::showing(frames.collect::<Vec<_>>())
     }
 
-    fn answer(&self, command: &str, wram: &Wram) -> String {
+    fn answer(&self, command: &str, ram: &Ram) -> String {
         let words: Vec<_> = command.split(' ').collect();
         let ["READ_CORE_MEMORY", address, length] = words[..] else {
             assert_eq!(command, "GET_STATUS", "nothing else may be sent");
             return format!("GET_STATUS {}\n", self.status);
         };
         let header = [&self.title[..], &[0; 10], &[0x12, 0x9f]].concat();
-        let bytes = match usize::from_str_radix(address, 16).unwrap() {
-            0x134 => &header[..],
-            start @ ..0xd000 => &wram.0[start - 0xc000..0x1000],
-            start => &wram.0[start - 0xc000..],
+        let advance_header = [&self.title[..], &[0, 0, 0x96]].concat();
+        let bytes = match (usize::from_str_radix(address, 16).unwrap(), ram) {
+            (0x134, _) => &header[..],
+            (0x0800_00a0, Ram::Advance(_)) => &advance_header[..],
+            (start, Ram::Advance(ram)) => &ram.0[AdvanceRam::index(start as u32).unwrap()..],
+            (start @ ..0xd000, Ram::GameBoy(wram)) => &wram.0[start - 0xc000..0x1000],
+            (start @ ..0xe000, Ram::GameBoy(wram)) => &wram.0[start - 0xc000..],
+            _ => return format!("READ_CORE_MEMORY {address} -1 no descriptor for address\n"),
         };
         let mut reply = format!("READ_CORE_MEMORY {address}");
         bytes
@@ -117,11 +122,11 @@ impl RetroArch {
             while !stopped.load(Ordering::SeqCst) {
                 let Ok((length, peer)) = socket.recv_from(&mut datagram) else { continue };
                 let request = String::from_utf8(datagram[..length].to_vec()).unwrap();
-                frame += usize::from(request.contains(" c000 "));
+                frame += usize::from(request.contains(" c000 ") || request.contains(" 2022b00 "));
                 done.store(frame > game.frames.len() + 10, Ordering::SeqCst);
-                let wram = &game.frames[frame.saturating_sub(1).min(game.frames.len() - 1)];
+                let ram = &game.frames[frame.saturating_sub(1).min(game.frames.len() - 1)];
                 for command in inward.carry(request).iter().flat_map(|request| request.lines()) {
-                    for reply in outward.carry(game.answer(command, wram)) {
+                    for reply in outward.carry(game.answer(command, ram)) {
                         socket.send_to(reply.as_bytes(), peer).unwrap();
                     }
                 }
@@ -225,4 +230,19 @@ fn a_foreign_release_is_refused_by_name_in_watch_and_doctor() {
     retroarch.watch().wait_for("the German release of Crystal", 1, || ());
     let doctor = Sandbox::new().run(["doctor", "--retroarch", &retroarch.address]);
     assert!(doctor.out.contains("--  RetroArch: this is the German release"), "{}", doctor.out);
+}
+
+#[test]
+fn a_gen_3_fight_is_followed_and_a_bad_network_invents_no_outcome() {
+    let status = "PLAYING game_boy_advance,FireRed,crc32=dd88761c";
+    let game =
+        Game { status, title: *b"POKEMON FIREBPRE", ..Game::showing(advance::tape("firered").1) };
+    let (real, events) =
+        (gen3_events("retail"), RetroArch::start(game.clone()).events_to_the_end());
+    assert!(events.iter().any(|event| event["event"] == "outcome"));
+    let of_a_bad_network = RetroArch::start(Game { mishaps: 0.01, ..game }).events_to_the_end();
+    for event in events.iter().chain(&of_a_bad_network).filter(|event| event["event"] == "outcome")
+    {
+        assert!(real.contains(event), "{event}");
+    }
 }

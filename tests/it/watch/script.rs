@@ -4,12 +4,12 @@ use std::io::Write;
 use std::net::TcpListener;
 use std::process::{Command, Stdio};
 
-use mindreader::source::Wram;
 use mindreader::source::tape::Tape;
+use mindreader::source::{AdvanceRam, Wram};
 
-use super::{OVERWORLD, Running, Watch, demo_events};
+use super::{OVERWORLD, Running, Watch, demo_events, gen3_events};
 use crate::support::states::whitney;
-use crate::support::{Sandbox, project_file};
+use crate::support::{Sandbox, advance, project_file};
 
 const HOSTS: [&str; 3] = ["mgba-8k", "mgba-32k", "bizhawk"];
 const FOLLOWING: &str = "assuming retail Crystal";
@@ -23,9 +23,13 @@ struct Emulator {
 impl Emulator {
     /// Shows RAM for two frames, as BizHawk's script looks at every other one.
     fn show(&mut self, wram: &Wram) {
+        self.show_bytes(&wram.0);
+    }
+
+    fn show_bytes(&mut self, ram: &[u8]) {
         for _ in 0..2 {
             self.frame += 1;
-            let frame = [&self.frame.to_be_bytes()[..], &wram.0].concat();
+            let frame = [&self.frame.to_be_bytes()[..], ram].concat();
             self.lua.0.stdin.as_mut().unwrap().write_all(&frame).unwrap();
         }
     }
@@ -50,7 +54,8 @@ impl Script {
     fn run_in(&self, host: &str) -> Emulator {
         let mut lua = Command::new("lua5.4");
         lua.arg(project_file("tests/it/watch/emulator_stand_in.lua"))
-            .args(["link.lua", "rom", host]);
+            .args(["link.lua", "rom"])
+            .args(host.split(' '));
         lua.current_dir(self.sandbox.path("")).stdin(Stdio::piped());
         Emulator { lua: Running(lua.spawn().expect("lua5.4 is installed")), frame: 0 }
     }
@@ -74,6 +79,22 @@ fn a_fight_at_unthrottled_speed_misses_no_turn() {
         Tape::demo().frames().step_by(2).for_each(|wram| emulator.show(&wram));
         watch.wait_for("\"event\"", demo.len(), || emulator.show(&OVERWORLD));
         assert_eq!(watch.events(), demo, "{host}");
+    }
+}
+
+#[test]
+fn a_gen_3_fight_is_followed_on_an_advance() {
+    let (expected, outside) = (gen3_events("assumed"), advance::dump(&AdvanceRam::blank()));
+    for host in ["mgba-32k advance", "bizhawk advance"] {
+        let script = Script::new();
+        script
+            .sandbox
+            .write("rom", advance::cartridge(b"MINDREADER\0\0TEST", &AdvanceRam::blank()));
+        let (watch, mut emulator) = (script.watch(&["--game", "firered"]), script.run_in(host));
+        watch.wait_for("assuming retail FireRed", 1, || emulator.show_bytes(&outside));
+        advance::tape("firered").1.iter().for_each(|ram| emulator.show_bytes(&advance::dump(ram)));
+        watch.wait_for("\"event\"", expected.len(), || emulator.show_bytes(&outside));
+        assert_eq!(watch.events(), expected, "{host}");
     }
 }
 

@@ -16,7 +16,7 @@ use ratatui_image::protocol::halfblocks::Halfblocks;
 use ratatui_image::protocol::kitty::Kitty;
 use ratatui_image::{Image, Resize};
 
-use super::{Fit, SCREEN};
+use super::Fit;
 
 pub struct Encoded {
     pub cells: Size,
@@ -30,7 +30,7 @@ enum Form {
 
 pub(super) fn encode(picker: &Picker, frame: &RgbImage, fit: Fit) -> Option<Encoded> {
     let Fit { cells, pixels: (width, height) } = fit;
-    let filter = if width >= SCREEN.0 { imageops::Nearest } else { imageops::Triangle };
+    let filter = if width >= frame.width() { imageops::Nearest } else { imageops::Triangle };
     let image = imageops::resize(frame, width, height, filter);
     // With one id, each frame replaces the last in the terminal's memory.
     let id = std::process::id();

@@ -15,12 +15,13 @@ use crate::cli::args::Graphics;
 use crate::output::panel::STRIP_WIDTH;
 use crate::source::embedded::Viewer;
 
-const SCREEN: (u32, u32) = (160, 144);
 /// Past this, a picture costs more to send than it gains.
 const LARGEST_SCALE: u32 = 4;
 
 pub struct Picture {
     wanted: Graphics,
+    /// The size of the console's own picture.
+    screen: (u32, u32),
     picker: Picker,
     frames: watch::Receiver<RgbImage>,
     fit: Option<Fit>,
@@ -37,14 +38,14 @@ struct Fit {
 
 impl Picture {
     /// A picture, and the viewer that feeds it.
-    pub fn new(wanted: Graphics) -> (Self, Viewer) {
-        let (latest, frames) = watch::channel(RgbImage::new(SCREEN.0, SCREEN.1));
+    pub fn new(wanted: Graphics, screen: (u32, u32)) -> (Self, Viewer) {
+        let (latest, frames) = watch::channel(RgbImage::new(screen.0, screen.1));
         let viewer = move |frame: RgbImage| {
             latest.send_if_modified(|last| std::mem::replace(last, frame) != *last);
         };
         let picker = Picker::halfblocks();
         (
-            Self { wanted, picker, frames, fit: None, encoding: None, encoded: None },
+            Self { wanted, screen, picker, frames, fit: None, encoding: None, encoded: None },
             Box::new(viewer),
         )
     }
@@ -65,7 +66,7 @@ impl Picture {
 
     /// A hint for the user, if the game's text will be too coarse to read.
     pub fn advice(&self) -> Option<String> {
-        let coarse = self.fit.is_none_or(|fit| fit.pixels.0 < SCREEN.0 * 2 / 3);
+        let coarse = self.fit.is_none_or(|fit| fit.pixels.0 < self.screen.0 * 2 / 3);
         coarse.then(|| "For a sharper game, enlarge the window or shrink the font.".into())
     }
 
@@ -105,10 +106,11 @@ impl Picture {
         let rows = room.height.saturating_sub(u16::from(!blocks));
         let room = (u32::from(room.width) * cell.0, u32::from(rows) * cell.1);
 
-        let width = room.0.min(room.1 * SCREEN.0 / SCREEN.1).min(LARGEST_SCALE * SCREEN.0);
+        let width =
+            room.0.min(room.1 * self.screen.0 / self.screen.1).min(LARGEST_SCALE * self.screen.0);
         // Whole multiples keep the game's pixels square and sharp.
-        let width = if width >= SCREEN.0 { width - width % SCREEN.0 } else { width };
-        let pixels = (width, width * SCREEN.1 / SCREEN.0);
+        let width = if width >= self.screen.0 { width - width % self.screen.0 } else { width };
+        let pixels = (width, width * self.screen.1 / self.screen.0);
         let cells = Size::new(pixels.0.div_ceil(cell.0) as u16, pixels.1.div_ceil(cell.1) as u16);
         (pixels.1 > 0).then_some(Fit { cells, pixels })
     }

@@ -23,6 +23,8 @@ const RESEND: Duration = Duration::from_millis(20);
 const STATUS_INTERVAL: Duration = Duration::from_millis(250);
 /// With no status for this long, RetroArch has gone. When it is back, its game may be another.
 const SILENCE: Duration = Duration::from_secs(2);
+/// Where the bus has a Game Boy Advance's title.
+const ADVANCE_TITLE: usize = 0x0800_0000 + Cartridge::ADVANCE_TITLE;
 
 pub async fn follow(address: SocketAddr, events: &Sender<Event>) -> Ended {
     let socket = loop {
@@ -68,6 +70,8 @@ struct Client {
     status: Option<(Status, Instant)>,
     /// Whether the session has been told what the ROM is.
     identified: bool,
+    /// Whether it is known not to be an Advance's, which has its BIOS where a Game Boy has its header.
+    is_game_boy: bool,
     warned_of_no_memory: bool,
     status_due: Option<Instant>,
     snapshot_asked: Option<Instant>,
@@ -88,6 +92,7 @@ impl Client {
             self.status_due = Some(now + STATUS_INTERVAL);
             request += protocol::GET_STATUS;
             if !self.identified && matches!(self.status, Some((Status::Playing { .. }, _))) {
+                request += &protocol::read(ADVANCE_TITLE, Cartridge::HEADER_LENGTH);
                 request += &protocol::read(Cartridge::TITLE, Cartridge::HEADER_LENGTH);
             }
         }
@@ -109,21 +114,28 @@ impl Client {
     fn take(&mut self, reply: Reply) {
         match reply {
             Reply::Status(status) => self.take_status(status),
+            Reply::Memory { address: ADVANCE_TITLE, bytes } => {
+                match bytes.as_deref().and_then(Cartridge::from_advance_header) {
+                    Some(header) => self.identify(header),
+                    None => self.is_game_boy = true,
+                }
+            }
+            Reply::Memory { address: Cartridge::TITLE, .. } if !self.is_game_boy => {}
             Reply::Memory { address: Cartridge::TITLE, bytes } => {
                 let header = bytes.as_deref().and_then(<[u8]>::first_chunk);
                 self.identify(header.map(Cartridge::from_header).unwrap_or_default());
             }
             Reply::Memory { .. } if !self.identified => {}
             Reply::Memory { address, bytes: Some(bytes) } => {
-                if let Some(wram) = self.snapshots.take(address, &bytes) {
+                if let Some(ram) = self.snapshots.take(address, &bytes) {
                     self.snapshot_came = true;
-                    self.outbox.push(Event::Glimpse(wram));
+                    self.outbox.push(Event::Glimpse(ram));
                 }
             }
             Reply::Memory { bytes: None, .. } => {
                 if !std::mem::replace(&mut self.warned_of_no_memory, true) {
                     let notice =
-                        "RetroArch's core doesn't show a Game Boy's RAM. Use its mGBA core.";
+                        "RetroArch's core doesn't show the console's RAM. Use its mGBA core.";
                     self.outbox.push(Event::Notice(notice.into()));
                 }
             }
@@ -135,6 +147,7 @@ impl Client {
             return;
         }
         (self.identified, self.warned_of_no_memory, self.status_due) = (false, false, None);
+        self.is_game_boy = false;
         self.outbox.push(Event::Connected(Emulator::RetroArch));
         // The header is only needed to say what an unknown ROM is.
         if matches!(status, Status::Playing { hash, .. } if hash.and_then(RomHash::game).is_some())
@@ -146,7 +159,7 @@ impl Client {
     fn identify(&mut self, header: Cartridge) {
         if let (Some((Status::Playing { hash, .. }, _)), false) = (self.status, self.identified) {
             self.identified = true;
-            self.snapshots.forget();
+            self.snapshots.restart(header.console);
             self.outbox.push(Event::Loaded(Cartridge { hash, ..header }));
         }
     }

@@ -1,0 +1,142 @@
+//! Follows a Gen 2 game, whose odds come from the model or from trials.
+
+use super::Session;
+use crate::game::Basis;
+use crate::gen2::ai::{self, Action};
+use crate::gen2::battle::Battle;
+use crate::gen2::describe;
+use crate::gen2::edition::Edition;
+use crate::gen2::sample::Background;
+use crate::gen2::turns::{self, Tracker, TurnEvent};
+use crate::prediction::{Likelihood, Outcome, Prediction};
+use crate::recording::{Entry, Scribe};
+use crate::source::Wram;
+use crate::view::{Status, Update};
+
+#[derive(Debug)]
+pub struct Following {
+    pub tracker: Tracker,
+    scribe: Scribe,
+    /// The battle of the latest turn, for naming its outcome.
+    battle: Option<Box<Battle>>,
+    /// What measures the odds, on a ROM with its own AI.
+    pub trials: Option<Background>,
+}
+
+/// RAM, and the emulator's number for its frame.
+type Sight<'a> = (&'a Wram, Option<u64>);
+
+impl Following {
+    /// Also gives the entry that must come first in a recording.
+    pub fn new(edition: Edition, trials: Option<Background>) -> (Self, Entry) {
+        let (scribe, entry) = Scribe::new(edition);
+        (Self { tracker: Tracker::new(edition), scribe, battle: None, trials }, entry)
+    }
+
+    /// With no sight, a state has been loaded.
+    pub fn track(&mut self, session: &mut Session, sight: Option<Sight>) {
+        let events = match sight {
+            Some((wram, Some(_))) => self.tracker.observe(wram),
+            Some((wram, None)) => self.tracker.glimpse(wram),
+            None => self.tracker.jump(),
+        };
+        if events.last() == Some(&TurnEvent::BattleBegan) {
+            session.updates.push(Update::FightBegan);
+        }
+        events.into_iter().for_each(|event| self.note(session, event, sight));
+    }
+
+    fn note(&mut self, session: &mut Session, event: TurnEvent, sight: Option<Sight>) {
+        let clock = sight.and_then(|(wram, _)| self.tracker.edition().map.clock(wram));
+        match event {
+            TurnEvent::BattleBegan => session.begin_fight(),
+            TurnEvent::Opened { battle, rolled, reloaded } => {
+                let Some((wram, frame)) = sight else { return };
+                let reloaded = self.open(session, &battle, (wram, frame), rolled, reloaded);
+                self.battle = Some(battle).filter(|_| session.view.status == Status::Choosing);
+                session.journal.push(self.scribe.turn(frame, clock, wram, reloaded));
+            }
+            TurnEvent::Unreadable(cause) => {
+                session.view.status = Status::NoOdds(cause.to_string());
+                let Some((wram, frame)) = sight.filter(|_| cause.is_corruption()) else { return };
+                session.journal.push(self.scribe.turn(frame, clock, wram, false));
+            }
+            TurnEvent::Committed => session.view.status = Status::Playing,
+            TurnEvent::Settled(settled) => {
+                self.outcome(&settled).into_iter().for_each(|outcome| session.settle(outcome));
+                session
+                    .journal
+                    .push(self.scribe.outcome(settled.action, settled.when_due.as_deref()));
+            }
+            TurnEvent::Gap => session.note_gap(),
+            TurnEvent::BattleEnded(ending) => session.end_fight(ending),
+            TurnEvent::Jumped => session.journal.push(Entry::Jumped),
+            TurnEvent::Skipped => session.journal.lose_sight(),
+        }
+    }
+
+    /// Says whether the turn repeats a roll that was saved in a state.
+    fn open(
+        &mut self,
+        session: &mut Session,
+        battle: &Battle,
+        (wram, frame): Sight,
+        rolled: Option<Action>,
+        reloaded: bool,
+    ) -> bool {
+        match self.predict(battle, wram) {
+            Ok(prediction) => {
+                let reloaded = reloaded && prediction.rests_on_an_earlier_roll();
+                let name =
+                    |action| describe::name_action(self.tracker.edition().tables, battle, action);
+                session.open_turn(prediction, frame, rolled.map(name), reloaded);
+                reloaded
+            }
+            Err(cause) => {
+                session.view.status = Status::NoOdds(cause.to_string());
+                false
+            }
+        }
+    }
+
+    fn outcome(&self, settled: &turns::Outcome) -> Option<Outcome> {
+        let (tables, battle) = (self.tracker.edition().tables, self.battle.as_ref()?);
+        let action = describe::name_action(tables, battle, settled.action);
+        Some(Outcome { action, likelihood: self.likelihood(settled)? })
+    }
+
+    fn predict(&mut self, battle: &Battle, wram: &Wram) -> anyhow::Result<Prediction> {
+        let edition = self.tracker.edition();
+        let Some(trials) = &mut self.trials else { return Ok(describe::predict(edition, battle)?) };
+        trials.clear();
+        if ai::forced_action(edition.tables, battle)?.is_none() {
+            trials.begin(wram)?;
+        }
+        Ok(describe::with_picks(edition, battle, trials.picks())?)
+    }
+
+    /// The open turn's prediction again, if more trials have come in.
+    pub fn refine(&mut self) -> anyhow::Result<Option<Prediction>> {
+        let (Some(trials), Some(battle)) = (&mut self.trials, &self.battle) else {
+            return Ok(None);
+        };
+        let edition = self.tracker.edition();
+        let again = trials.refine()?.then(|| describe::with_picks(edition, battle, trials.picks()));
+        Ok(again.transpose()?)
+    }
+
+    /// How likely an outcome was, if that is known.
+    fn likelihood(&self, settled: &turns::Outcome) -> Option<Likelihood> {
+        let Some(trials) = &self.trials else { return Some(settled.odds) };
+        let (edition, picks) = (self.tracker.edition(), trials.picks());
+        let picks = match settled.action {
+            Action::Move(slot) => picks.counting(slot),
+            Action::Locked | Action::Struggle => picks,
+            _ if edition.basis == Basis::MovesMeasured => return None,
+            _ => picks,
+        };
+        let due = settled.when_due.as_deref().and_then(|wram| edition.map.battle(wram).ok());
+        let odds = picks.odds(edition, self.battle.as_ref()?, due.as_ref()).ok()?;
+        Some(Likelihood::textbook(odds.of(settled.action)))
+    }
+}

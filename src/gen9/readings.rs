@@ -3,6 +3,8 @@
 //! A model asks [`Readings`] whenever it meets such a question, and [`every_reading`] runs it once
 //! for each set of answers that it can be given.
 
+use std::cmp::Ordering;
+
 /// An open question, in words for the player. It has at most four answers.
 pub type Question = &'static str;
 
@@ -44,7 +46,7 @@ impl Readings {
             self.asked |= 3 << place;
             self.path.push((place, N as Bits - 1));
         }
-        answers[(self.answers >> place & 3) as usize]
+        answers[answer(self.answers, place) as usize]
     }
 
     /// Owns up to a question over whose answers the model has widened its own bounds.
@@ -62,7 +64,7 @@ impl Readings {
     /// Moves to the next run: the last question that has another answer gets it.
     fn advance(&mut self) -> bool {
         while let Some((place, last)) = self.path.pop() {
-            if self.answers >> place & 3 < last {
+            if answer(self.answers, place) < last {
                 self.answers += 1 << place;
                 self.asked = 0;
                 self.path.clear();
@@ -85,8 +87,17 @@ pub struct Survey {
 
 struct Run {
     answers: Bits,
-    asked: Bits,
+    /// The place of each question that it asked, in order.
+    places: Vec<usize>,
     figures: Vec<Bounds>,
+}
+
+impl Run {
+    /// Whether it comes before or after the run that these answers lead to.
+    fn compare(&self, answers: Bits) -> Ordering {
+        let along = |answers| self.places.iter().map(move |&place| answer(answers, place));
+        along(self.answers).cmp(along(answers))
+    }
 }
 
 /// Runs `model` under each reading, the likeliest first. It must give the same figures each time,
@@ -96,7 +107,8 @@ pub fn every_reading(mut model: impl FnMut(&mut Readings) -> Vec<Bounds>) -> Sur
     let mut runs = Vec::new();
     loop {
         let figures = model(&mut readings);
-        runs.push(Run { answers: readings.answers, asked: readings.asked, figures });
+        let places = readings.path.iter().map(|&(place, _)| place).collect();
+        runs.push(Run { answers: readings.answers, places, figures });
         if !readings.advance() {
             break;
         }
@@ -110,21 +122,20 @@ pub fn every_reading(mut model: impl FnMut(&mut Readings) -> Vec<Bounds>) -> Sur
     Survey { bounds: (0..runs[0].figures.len()).map(widest).collect(), open }
 }
 
-/// Whether two runs that differ in this answer alone have different figures.
+/// Whether some run's figures change when this question alone goes back to its likeliest answer.
 fn matters(runs: &[Run], place: usize) -> bool {
     const ROUNDING: f64 = 1e-12;
-    if runs.iter().all(|run| run.figures == runs[0].figures) {
-        return false;
-    }
-    let (usual, unusual): (Vec<_>, Vec<_>) = (runs.iter())
-        .filter(|run| run.asked >> place & 3 != 0)
-        .partition(|run| run.answers >> place & 3 == 0);
-    let differ = |one: &Run, other: &Run| {
-        let shared = one.asked & other.asked & !(3 << place);
-        let mut pairs = one.figures.as_flattened().iter().zip(other.figures.as_flattened());
-        (one.answers ^ other.answers) & shared == 0 && pairs.any(|(a, b)| (a - b).abs() > ROUNDING)
-    };
-    usual.iter().any(|one| unusual.iter().any(|other| differ(one, other)))
+    runs.iter().filter(|run| answer(run.answers, place) != 0).any(|run| {
+        let answers = run.answers & !(3 << place);
+        // The runs were made in order of their answers.
+        let other = &runs[runs.partition_point(|other| other.compare(answers).is_lt())];
+        let mut pairs = run.figures.as_flattened().iter().zip(other.figures.as_flattened());
+        pairs.any(|(one, other)| (one - other).abs() > ROUNDING)
+    })
+}
+
+fn answer(answers: Bits, place: usize) -> Bits {
+    answers >> place & 3
 }
 
 #[cfg(test)]

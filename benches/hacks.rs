@@ -14,8 +14,8 @@ const PASSES: usize = 5;
 
 fn main() {
     println!("{:<28}{:>10}{:>10}{:>10}", "ms", "median", "99%", "worst");
-    let first = milliseconds(&random::scenario(0, true));
-    println!("{:<28}{first:>10.2}", "doubles, with the tables");
+    let first = milliseconds(include_str!("../scenarios/utopia-doubles.toml"));
+    println!("{:<28}{first:>10.2}", "first doubles, with tables");
     for (name, doubles) in [("singles", false), ("doubles", true)] {
         let typical = |seed| {
             let text = random::scenario(seed, doubles);
@@ -29,7 +29,7 @@ fn main() {
 
 fn milliseconds(text: &str) -> f64 {
     let start = Instant::now();
-    let scenario = Scenario::parse(text.as_bytes()).expect("sound JSON");
+    let scenario = Scenario::parse(text.as_bytes()).expect("sound syntax");
     black_box(utopia::predict(&scenario).expect("a sound battle"));
     start.elapsed().as_secs_f64() * 1e3
 }

@@ -34,7 +34,7 @@ pub fn read(keys: &Keys, pokemon: &mut Pokemon, dex: &Dex) -> Result<()> {
         (pokemon.disabled, pokemon.spent[slot]) = (Some(slot), true);
     }
     pokemon.given_damage = given_damage(keys.get("damage"), pokemon)?;
-    if pokemon.is(Conditions::ENCORE | Conditions::LOCKED) && !keys.get("last_move").is_given() {
+    if pokemon.is(Conditions::ENCORE) && !keys.get("last_move").is_given() {
         return Err(keys.get("conditions").error("give the last_move that it is held to"));
     }
     history(keys, pokemon, dex)

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
+use super::text::advice;
 use super::wording;
-use crate::prediction::{Action, Attack, Choice, Figure, Prediction};
+use crate::prediction::{Action, Attack, Choice, Figure, Prediction, Risk};
 
 /// A value that was varied, and the prediction for it.
 pub type Row = (i16, Prediction);
@@ -61,6 +62,7 @@ pub fn csv(out: &mut impl Write, path: &str, rows: &[Row]) -> io::Result<()> {
         }));
     }
     columns.push(speed_column(rows));
+    columns.extend(advice_columns(rows, |odds| odds.to_string()));
 
     let mut out = csv::Writer::from_writer(out);
     out.write_record(columns.iter().map(|column| &column.title))?;
@@ -92,7 +94,38 @@ fn worded_columns(rows: &[Row]) -> Vec<Column> {
             wording::knockout(attack).map_or(hit.clone(), |knockout| format!("{hit}, {knockout}"))
         })
     });
-    odds.chain(damage).chain([speed_column(rows)]).collect()
+    odds.chain(damage)
+        .chain([speed_column(rows)])
+        .chain(advice_columns(rows, wording::percent))
+        .collect()
+}
+
+/// The chance to faint after each of the player's choices, and the chances to win.
+fn advice_columns(rows: &[Row], show: impl Fn(f64) -> String) -> Vec<Column> {
+    type Reading = fn(&Risk) -> Option<f64>;
+    const FIGURES: [(&str, Reading); 2] = [
+        ("you faint after", |risk| Some(risk.player_faints)),
+        ("least win after", |risk| Some(risk.win?.low)),
+    ];
+    let column = |title, figure: &dyn Fn(&Prediction) -> Option<f64>| {
+        Column::of(title, rows, |one| figure(one).map(&show).unwrap_or_default())
+    };
+    let mut choices = Vec::new();
+    for name in rows.iter().flat_map(|(_, one)| &one.risks).map(advice::choice) {
+        if !choices.contains(&name) {
+            choices.push(name);
+        }
+    }
+    let mut columns = vec![column("plan wins".into(), &|one| Some(one.plan.as_ref()?.win))];
+    for (title, figure) in FIGURES {
+        columns.extend(choices.iter().map(|name| {
+            column(format!("{title} {name}"), &|one| {
+                figure(one.risks.iter().find(|risk| advice::choice(risk) == *name)?)
+            })
+        }));
+    }
+    columns.retain(|column| column.cells.iter().any(|cell| !cell.is_empty()));
+    columns
 }
 
 fn speed_column(rows: &[Row]) -> Column {

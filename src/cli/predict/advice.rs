@@ -21,7 +21,7 @@ pub struct Advice {
     pub best: bool,
 
     /// Play out the whole fight by a plan, such as "X Attack twice, then Strength; Potion below 20 HP"
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub plan: Option<String>,
 
     /// Find the lowest starting HP at which the plan wins this often

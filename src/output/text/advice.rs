@@ -102,11 +102,11 @@ fn plan(out: &mut impl Write, report: &PlanReport) -> io::Result<()> {
         line(if index == 0 { "Losses" } else { "" }, format!("{:>6}  {cause}", percent(odds)))?;
     }
     let items: Vec<_> =
-        report.items.iter().map(|item| format!("{} {:.1}", item.name, item.mean)).collect();
+        report.items.iter().map(|item| format!("{} {:.2}", item.name, item.mean)).collect();
     if !items.is_empty() {
         line("Items", format!("{} a fight", items.join(", ")))?;
     }
-    report.starting_hp.iter().try_for_each(|&hp| line("Start at", starting_hp(hp)))?;
+    report.starting_hp.iter().try_for_each(|&hp| line("Start HP", starting_hp(hp)))?;
     if report.items.iter().any(|item| item.assumed) {
         line(
             "Note",
@@ -133,13 +133,13 @@ fn spread(Spread { mean, low, median, high, .. }: &Spread) -> String {
 fn starting_hp(StartingHp { wanted, hp, perhaps }: StartingHp) -> String {
     let wanted = format!("{}%", (wanted * 1e8).round() / 1e6);
     match (hp, perhaps) {
-        (Some(hp), None) => format!("{hp} HP: the lowest that wins {wanted}"),
+        (Some(hp), None) => format!("{hp} is the lowest that wins {wanted}"),
         (Some(hp), Some(lower)) => {
-            format!("{hp} HP to win {wanted}. From {lower} HP it is too close to call")
+            format!("{hp} wins {wanted}. From {lower} up, it is too close to call")
         }
         (None, Some(lower)) => {
-            format!("no HP clearly wins {wanted}. From {lower} HP it is too close to call")
+            format!("none clearly wins {wanted}. From {lower} up, it is too close to call")
         }
-        (None, None) => format!("no HP wins {wanted}"),
+        (None, None) => format!("none wins {wanted}"),
     }
 }

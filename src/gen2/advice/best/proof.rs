@@ -111,7 +111,7 @@ impl<'a> Proof<'a> {
     pub fn deepen(&mut self, effort: usize, cancel: &AtomicBool) -> Vec<Bounds> {
         self.effort = effort;
         while !self.is_over && self.effort > 0 && !cancel.load(Ordering::Relaxed) {
-            let tips = self.tips();
+            let tips = self.tips(cancel);
             self.is_over = tips.is_empty();
             let _ = tips
                 .into_iter()
@@ -126,11 +126,13 @@ impl<'a> Proof<'a> {
     }
 
     /// The branches to look into next, nearest first.
-    fn tips(&mut self) -> Vec<(usize, usize)> {
+    fn tips(&mut self, cancel: &AtomicBool) -> Vec<(usize, usize)> {
         let (mut tips, mut seen) = (Vec::new(), vec![false; self.states.count()]);
         let mut queue: VecDeque<_> =
             (0..self.nodes[0].branches.len()).map(|row| (0, row)).collect();
-        while let Some((node, branch)) = queue.pop_front() {
+        while let Some((node, branch)) =
+            queue.pop_front().filter(|_| !cancel.load(Ordering::Relaxed))
+        {
             let Some(edges) = &self.nodes[node].branches[branch].edges else {
                 tips.push((node, branch));
                 continue;

@@ -40,7 +40,7 @@ pub fn report(tables: &Tables, fight: &Fight, plan: &Plan, tally: &Tally) -> Pla
         hp_left: spread(&tally.hp),
         losses,
         items: items.collect(),
-        improvised: tally.share(tally.improvised),
+        improvised: tally.share(tally.improvised).min(1.0),
         starting_hp: None,
     }
 }

@@ -17,7 +17,7 @@ const ROUND: u64 = 4096;
 /// Enough to show the rarer causes of a loss, however one-sided the fight.
 const FEWEST: u64 = 20_000;
 /// Fights that drag on get a wider interval, and not a longer wait.
-const MOST_TURNS: u64 = 10_000_000;
+const MOST_TURNS: u64 = 5_000_000;
 
 /// So many `playouts`, or else enough for the [`MARGIN`].
 pub fn tally(tables: &Tables, fight: &Fight, plan: &Plan, playouts: Option<u32>) -> Tally {

@@ -3,6 +3,7 @@
 use crate::gen2::advice::attacks;
 use crate::gen2::battle::{Battle, Conditions, Status, Who};
 use crate::gen2::data::Tables;
+use crate::gen2::fight::Members;
 
 /// A few tests, of which all must pass, or any.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +15,8 @@ pub struct Condition {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Test {
     pub who: Who,
+    /// Which of the enemy's Pokémon it is about, if it names any.
+    pub about: Option<Members>,
     pub fact: Fact,
     /// Whether it passes when the fact is so, or when it isn't.
     pub is: bool,
@@ -34,6 +37,8 @@ pub enum Fact {
     },
     OutOfPp,
     Fainted,
+    /// On the field.
+    Out,
 }
 
 /// So much HP.
@@ -54,50 +59,41 @@ impl Amount {
 }
 
 /// The facts that take no number, by their names. The first of each is the one that is written.
-pub const FACTS: [(&[&str], Fact, bool); 26] = [
-    (
-        &["asleep", "sleeping", "sleeps", "slept", "put to sleep", "sleep", "slp"],
-        Fact::Status(Status::Asleep(0)),
-        true,
-    ),
-    (&["awake", "wakes", "awakes"], Fact::Status(Status::Asleep(0)), false),
-    (&["poisoned", "poison", "psn"], Fact::Status(Status::Poisoned), true),
-    (&["burned", "burnt", "burn", "brn"], Fact::Status(Status::Burned), true),
-    (&["frozen", "freeze", "frz"], Fact::Status(Status::Frozen), true),
-    (&["paralyzed", "paralysis", "para", "par"], Fact::Status(Status::Paralyzed), true),
-    (&["statused", "status", "ailing"], Fact::Ailing, true),
-    (&["healthy"], Fact::Ailing, false),
-    (&["confused", "confusion"], Fact::Has(Conditions::CONFUSED), true),
-    (&["in love", "attracted", "infatuated"], Fact::Has(Conditions::IN_LOVE), true),
-    (&["seeded"], Fact::Has(Conditions::SEEDED), true),
-    (&["cursed"], Fact::Has(Conditions::CURSED), true),
-    (&["rolling", "in Rollout"], Fact::Has(Conditions::ROLLING), true),
-    (&["flying", "airborne", "in the air"], Fact::Has(Conditions::AIRBORNE), true),
-    (&["underground", "digging"], Fact::Has(Conditions::UNDERGROUND), true),
-    (&["charging"], Fact::Has(Conditions::CHARGING), true),
-    (&["recharging"], Fact::Has(Conditions::RECHARGING), true),
-    (&["behind a Substitute", "Substitute"], Fact::Has(Conditions::SUBSTITUTE), true),
-    (&["faster", "outspeed", "outspeeds"], Fact::Faster, true),
-    (&["slower", "outsped"], Fact::Faster, false),
-    (
-        &["in range", "in KO range", "in kill range", "in danger"],
-        Fact::InRange { critical: false },
-        true,
-    ),
-    (&["in crit range", "in critical range"], Fact::InRange { critical: true }, true),
-    (&["out of PP"], Fact::OutOfPp, true),
-    (
-        &["fainted", "faints", "faint", "dead", "dies", "die", "KO", "KOd", "KOed"],
-        Fact::Fainted,
-        true,
-    ),
-    (
-        &["at full HP", "at full health", "at full", "full HP", "full health", "full"],
-        Fact::Below(Amount::Percent(100)),
-        false,
-    ),
-    (&["hurt", "damaged"], Fact::Below(Amount::Percent(100)), true),
-];
+#[rustfmt::skip]
+pub const FACTS: [(&[&str], Fact, bool); 27] = {
+    use Fact::{Ailing, Below, Fainted, Faster, Has, InRange, Out, OutOfPp};
+    const ASLEEP: Fact = Fact::Status(Status::Asleep(0));
+    const HURT: Fact = Below(Amount::Percent(100));
+    [
+        (&["asleep", "sleeping", "sleeps", "slept", "put to sleep", "sleep", "slp"], ASLEEP, true),
+        (&["awake", "wakes", "wakes up"], ASLEEP, false),
+        (&["poisoned", "poison", "psn"], Fact::Status(Status::Poisoned), true),
+        (&["burned", "burnt", "burn", "brn"], Fact::Status(Status::Burned), true),
+        (&["frozen", "freeze", "frz"], Fact::Status(Status::Frozen), true),
+        (&["paralyzed", "paralysis", "para", "par"], Fact::Status(Status::Paralyzed), true),
+        (&["statused", "status", "ailing"], Ailing, true),
+        (&["healthy"], Ailing, false),
+        (&["confused", "confusion"], Has(Conditions::CONFUSED), true),
+        (&["in love", "attracted", "infatuated"], Has(Conditions::IN_LOVE), true),
+        (&["seeded"], Has(Conditions::SEEDED), true),
+        (&["cursed"], Has(Conditions::CURSED), true),
+        (&["rolling", "in Rollout"], Has(Conditions::ROLLING), true),
+        (&["flying", "airborne", "in the air"], Has(Conditions::AIRBORNE), true),
+        (&["underground", "digging"], Has(Conditions::UNDERGROUND), true),
+        (&["charging"], Has(Conditions::CHARGING), true),
+        (&["recharging"], Has(Conditions::RECHARGING), true),
+        (&["behind a Substitute", "Substitute"], Has(Conditions::SUBSTITUTE), true),
+        (&["faster", "outspeed", "outspeeds"], Faster, true),
+        (&["slower", "outsped"], Faster, false),
+        (&["in range", "in KO range", "in kill range", "in danger"], InRange { critical: false }, true),
+        (&["in crit range", "in critical range"], InRange { critical: true }, true),
+        (&["out", "comes out", "comes in", "comes", "appears"], Out, true),
+        (&["out of PP"], OutOfPp, true),
+        (&["fainted", "faints", "faint", "dead", "dies", "die", "KO", "KOd", "KOed"], Fainted, true),
+        (&["at full HP", "at full health", "at full", "full HP", "full health", "full"], HURT, false),
+        (&["hurt", "damaged"], HURT, true),
+    ]
+};
 
 /// In the order of `Stages::each`.
 pub const STATS: [&[&str]; 7] = [
@@ -112,7 +108,7 @@ pub const STATS: [&[&str]; 7] = [
 
 impl Condition {
     pub fn of(who: Who, fact: Fact, is: bool) -> Self {
-        Self { tests: [Some(Test { who, fact, is }), None, None, None], any: false }
+        Self { tests: [Some(Test { who, about: None, fact, is }), None, None, None], any: false }
     }
 
     pub fn tests(&self) -> impl Iterator<Item = &Test> {
@@ -120,13 +116,26 @@ impl Condition {
     }
 
     pub fn holds(&self, tables: &Tables, battle: &Battle) -> bool {
-        let passes = |test: &Test| test.fact.is_so(tables, battle, test.who) == test.is;
+        let passes = |test: &Test| test.is_so(tables, battle) == test.is;
         if self.any { self.tests().any(passes) } else { self.tests().all(passes) }
     }
 
     /// The player is never asked while that is so, so a plan has to notice it afterwards.
     pub fn awaits_a_knockout(&self) -> bool {
-        self.tests().any(|&test| test == Test { who: Who::Enemy, fact: Fact::Fainted, is: true })
+        self.tests().any(|&test| Some(test) == Self::of(Who::Enemy, Fact::Fainted, true).tests[0])
+    }
+}
+
+impl Test {
+    fn is_so(&self, tables: &Tables, battle: &Battle) -> bool {
+        let party = &battle.enemy.party;
+        match (self.about, self.fact) {
+            (Some(some), Fact::Fainted) => {
+                party.iter().all(|(slot, one)| one.hp.is_zero() || !some.contains(slot))
+            }
+            (Some(some), _) if !some.contains(party.active) => false,
+            (_, fact) => fact.is_so(tables, battle, self.who),
+        }
     }
 }
 
@@ -147,6 +156,7 @@ impl Fact {
             Self::InRange { critical } => attacks::is_in_range(tables, battle, who, critical),
             Self::OutOfPp => side.moves.slots().any(|(slot, _)| side.pp[slot.index()].left() == 0),
             Self::Fainted => side.hp.is_zero(),
+            Self::Out => true,
         }
     }
 }

@@ -124,7 +124,7 @@ impl Plan {
                         return Some(choice);
                     }
                     (Deed::Repeat(steps), _) if !has_gone_back => {
-                        let first = index - usize::from(steps);
+                        let first = index.saturating_sub(steps.into());
                         place.taken[first..index].fill(0);
                         (index, has_gone_back) = (first, true);
                         continue;

@@ -13,7 +13,7 @@ pub use write::member;
 
 use crate::gen2::battle::PartySlot;
 use crate::gen2::data::{Item, Move};
-use crate::gen2::fight::Members;
+use crate::gen2::fight::{Members, Remedy};
 
 /// See the [module](self).
 #[derive(Clone, Debug, PartialEq)]
@@ -81,6 +81,18 @@ pub enum Deed {
     },
     /// Goes back so many steps.
     Repeat(u8),
+}
+
+impl Deed {
+    /// How often a rule is followed, if it doesn't say: "X Speed if slower" means one.
+    fn span_as_a_rule(self) -> Span {
+        match self {
+            Self::Item(item, _) if matches!(Remedy::of(item), Some(Remedy::Boost(_))) => {
+                Span::Times(1)
+            }
+            _ => Span::Always,
+        }
+    }
 }
 
 /// What an item is used on.

@@ -4,7 +4,7 @@ use super::condition::{FACTS, STATS};
 use super::{Aim, Amount, Condition, Deed, Fact, Guard, Plan, Span, Step, Test};
 use crate::gen2::battle::{Party, PartySlot, Who};
 use crate::gen2::data::Tables;
-use crate::gen2::fight::Fight;
+use crate::gen2::fight::{Fight, Members};
 
 impl Plan {
     /// Its steps, in order of precedence.
@@ -20,19 +20,16 @@ fn step(tables: &Tables, fight: &Fight, step: &Step) -> String {
         Span::Times(1) => words.push("once".into()),
         Span::Times(2) => words.push("twice".into()),
         Span::Times(times) => words.push(format!("{times} times")),
-        Span::Until(end) => words.push(format!("until {}", condition(&end))),
-        Span::Always if matches!(step.deed, Deed::Learn { .. } | Deed::Repeat(_)) => {}
+        Span::Until(end) => words.push(format!("until {}", condition(tables, fight, &end))),
+        Span::Always if matches!(step.deed, Deed::Repeat(_)) => {}
+        Span::Always if step.is_rule() && step.deed.span_as_a_rule() == Span::Always => {}
         Span::Always => words.push("every turn".into()),
     }
-    if let Some(against) = step.against {
-        let party = &fight.battle.enemy.party;
-        let names: Vec<_> = against.iter().map(|slot| member(tables, party, slot)).collect();
-        words.push(format!("against {}", names.join(" and ")));
-    }
+    words.extend(step.against.map(|some| format!("against {}", enemies(tables, fight, some))));
     match step.guard {
         Guard::None => {}
-        Guard::Whenever(when) => words.push(format!("if {}", condition(&when))),
-        Guard::Unless(when) => words.push(format!("unless {}", condition(&when))),
+        Guard::Whenever(when) => words.push(format!("when {}", condition(tables, fight, &when))),
+        Guard::Unless(when) => words.push(format!("unless {}", condition(tables, fight, &when))),
     }
     words.join(" ")
 }
@@ -71,13 +68,25 @@ pub fn member(tables: &Tables, party: &Party, slot: PartySlot) -> String {
     }
 }
 
-fn condition(condition: &Condition) -> String {
-    let tests: Vec<_> = condition.tests().map(|&one| test(one)).collect();
+fn enemies(tables: &Tables, fight: &Fight, some: Members) -> String {
+    let party = &fight.battle.enemy.party;
+    some.iter().map(|slot| member(tables, party, slot)).collect::<Vec<_>>().join(" and ")
+}
+
+fn condition(tables: &Tables, fight: &Fight, condition: &Condition) -> String {
+    let tests: Vec<_> = condition.tests().map(|&one| test(tables, fight, one)).collect();
     tests.join(if condition.any { " or " } else { " and " })
 }
 
-fn test(Test { who, fact, is }: Test) -> String {
-    let subject = if who == Who::Player { "you are" } else { "it is" };
+fn test(tables: &Tables, fight: &Fight, Test { who, about, fact, is }: Test) -> String {
+    let subject = match (who, about, fact) {
+        (Who::Player, _, Fact::Fainted) => "you have".into(),
+        (Who::Player, ..) => "you are".into(),
+        _ => {
+            let name = about.map_or("it".into(), |some| enemies(tables, fight, some));
+            name + if fact == Fact::Fainted { " has" } else { " is" }
+        }
+    };
     let named =
         |sense| FACTS.iter().find(|row| (row.1, row.2) == (fact, sense)).map(|row| row.0[0]);
     let amount = |amount| match amount {

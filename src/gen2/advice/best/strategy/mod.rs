@@ -12,7 +12,7 @@ use fastrand::Rng;
 
 use self::questions::{Question, assemble};
 use crate::gen2::advice::Plan;
-use crate::gen2::advice::playout::{Playout, Verdict};
+use crate::gen2::advice::playout::{Playout, Verdict, dice};
 use crate::gen2::data::Tables;
 use crate::gen2::fight::Fight;
 
@@ -75,6 +75,25 @@ impl<'a> Learner<'a> {
         }
         if lead > 0.0 {
             self.plan = plan;
+        }
+        self.prune(turns / 1000, cancel)
+    }
+
+    /// Drops each step without which so many playouts all end just the same.
+    fn prune(&mut self, playouts: u64, cancel: &AtomicBool) -> Option<()> {
+        let results = |plan: &Plan, number| {
+            let mut playout = Playout::new(self.fight);
+            playout.finish(self.tables, plan, None, &mut dice(number));
+            (!cancel.load(Ordering::Relaxed)).then_some((playout.fight.battle, playout.turns))
+        };
+        for index in (0..self.plan.steps.len() - 1).rev().filter(|_| playouts > 0) {
+            let mut shorter = self.plan.clone();
+            shorter.steps.remove(index);
+            let mut is_same = (0..playouts)
+                .map(|number| Some(results(&shorter, number)? == results(&self.plan, number)?));
+            if is_same.find(|&is_same| is_same != Some(true)).unwrap_or(Some(true))? {
+                self.plan = shorter;
+            }
         }
         Some(())
     }

@@ -1,8 +1,9 @@
 //! Settles what the words left unsaid, and puts the steps in order of precedence.
 
-use super::{ALWAYS_AFTER, PlanError, Reader, Result};
+use super::step::ALWAYS_AFTER;
+use super::{PlanError, Reader, Result};
 use crate::gen2::advice::plan::{Condition, Deed, Guard, Plan, Span, Step};
-use crate::gen2::fight::{Members, Remedy};
+use crate::gen2::fight::Members;
 
 /// A step as it was written.
 #[derive(Clone, Copy)]
@@ -130,43 +131,40 @@ impl Reader<'_> {
         }
         let (rules, sequence): (Vec<_>, Vec<_>) =
             self.drafts.iter().partition(|draft| draft.is_rule());
-        let is_boost = |deed| matches!(deed, Deed::Item(item, _) if matches!(Remedy::of(item), Some(Remedy::Boost(_))));
-        let rule = |draft: &&Draft| {
-            draft.step(if is_boost(draft.deed) { Span::Times(1) } else { Span::Always })
-        };
+        let rule = |draft: &&Draft| draft.step(draft.deed.span_as_a_rule());
         let mut steps: Vec<_> = rules.iter().map(rule).collect();
-
-        let is_move = |deed| matches!(deed, Deed::Move(_) | Deed::Attack | Deed::Run);
-        let (mut fillers, mut last_resorts) = (Vec::new(), Vec::new());
-        for (index, draft) in sequence.iter().enumerate() {
-            let mut later =
-                sequence[index + 1..].iter().filter(|other| other.against == draft.against);
-            let is_last = later.clone().next().is_none();
-            let goes_on = is_last
-                && is_move(draft.deed)
-                && (draft.against.is_none() || self.does_damage(draft.deed));
-            let step = draft.step(if goes_on { Span::Always } else { Span::Times(1) });
-            let is_last_move = is_move(draft.deed)
-                && !later.any(|other| is_move(other.deed) || matches!(other.deed, Deed::Repeat(_)));
-            let endless = Step { span: Span::Always, ..step };
-            if draft.against.is_none() && is_last && is_move(draft.deed) && step == endless {
-                fillers.push(step);
-                continue;
-            }
-            steps.push(step);
-            if is_last_move && step != endless {
-                if draft.against.is_none() { &mut fillers } else { &mut last_resorts }
-                    .push(endless);
-            }
-        }
-        if fillers.is_empty() {
-            fillers = last_resorts;
-        }
-        steps.extend(fillers);
+        steps.extend(self.sequence(&sequence));
         if steps.len() > Plan::MOST_STEPS {
             return Err(self.too_long(self.words.at));
         }
         Ok(Plan { steps, start_hp: self.start_hp, supplies: self.supplies })
+    }
+
+    /// A step is taken once, but the last move of the plan, or of a part, goes on.
+    fn sequence(&self, drafts: &[&Draft]) -> Vec<Step> {
+        let is_move = |deed| matches!(deed, Deed::Move(_) | Deed::Attack | Deed::Run);
+        let (mut steps, mut fillers, mut last_resorts) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, draft) in drafts.iter().enumerate() {
+            let later = &drafts[index + 1..];
+            let goes_back = |(gap, other): (usize, &&Draft)| matches!(other.deed, Deed::Repeat(steps) if usize::from(steps) > gap);
+            let mut peers = later.iter().filter(|other| other.against == draft.against).peekable();
+            let is_last = peers.peek().is_none();
+            let is_last_move = is_move(draft.deed)
+                && !peers.any(|other| is_move(other.deed))
+                && !later.iter().enumerate().any(goes_back);
+            let is_general = draft.against.is_none();
+            let goes_on = is_last && is_last_move && (is_general || self.does_damage(draft.deed));
+            let step = draft.step(if goes_on { Span::Always } else { Span::Times(1) });
+            let endless = Step { span: Span::Always, ..step };
+            if !(goes_on && is_general && step == endless) {
+                steps.push(step);
+            }
+            if is_last_move && steps.last() != Some(&endless) {
+                if is_general { &mut fillers } else { &mut last_resorts }.push(endless);
+            }
+        }
+        steps.extend(if fillers.is_empty() { last_resorts } else { fillers });
+        steps
     }
 
     fn does_damage(&self, deed: Deed) -> bool {

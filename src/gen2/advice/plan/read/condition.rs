@@ -6,7 +6,7 @@ use crate::gen2::advice::plan::condition::{FACTS, STATS};
 use crate::gen2::advice::plan::{Amount, Condition, Deed, Fact, Test};
 use crate::gen2::battle::{Stages, Who};
 use crate::gen2::data::Effect;
-use crate::gen2::fight::{Remedy, Stat};
+use crate::gen2::fight::{Members, Remedy, Stat};
 use crate::scenario::spellings;
 
 #[rustfmt::skip]
@@ -44,9 +44,9 @@ impl Reader<'_> {
                 FACTS.iter().flat_map(|row| row.0).chain(COMPARISONS.iter().flat_map(|row| row.0));
             return Err(self
                 .words
-                .unknown("condition, such as \"below 20 HP\" or \"asleep\"", facts.copied()));
+                .expected("a condition, such as \"below 20 HP\" or \"asleep\"", facts.copied()));
         };
-        let mut condition = Condition::of(first.who, first.fact, first.is);
+        let mut condition = Condition { tests: [Some(first), None, None, None], any: false };
         for index in 1.. {
             let at = self.words.at;
             let any = self.words.name([("and", false), ("or", true)].into_iter());
@@ -72,10 +72,12 @@ impl Reader<'_> {
     pub(super) fn is_at_a_comparison(&mut self) -> bool {
         let at = self.words.at;
         self.words.phrase(&["HP"]);
-        let is_announced = self.comparison().is_some() || self.words.phrase(&["at"]);
-        let has_amount = is_announced && self.amount().is_some();
-        // "Leer > 2 Tackle" is a sequence.
-        let is_one = has_amount && !self.is_at_a_deed();
+        let is_one = if self.words.sign(">") {
+            // "Leer > 2 Tackle" is a sequence.
+            self.amount().is_some() && !self.is_at_a_deed()
+        } else {
+            self.comparison().is_some() || self.words.phrase(&["at"]) && self.amount().is_some()
+        };
         self.words.at = at;
         is_one
     }
@@ -108,25 +110,30 @@ impl Reader<'_> {
     /// A test goes on about whoever was last `named`.
     fn test(
         &mut self,
-        named: &mut Option<Who>,
+        named: &mut Option<(Who, Option<Members>)>,
         deed: Option<Deed>,
         is_end: bool,
     ) -> Result<Option<Test>> {
         let battle = &self.fight.battle;
         self.words.phrase(&["the"]);
-        let subject = (self.words.name(spellings(&SUBJECTS)))
-            .or_else(|| self.species_of(&battle.player.party).map(|_| Who::Player));
-        *named = subject.or(*named);
+        let who = self.words.name(spellings(&SUBJECTS));
+        let about = if who == Some(Who::Player) { None } else { self.enemies(false)? };
+        let is_own = about.is_none() && self.species_of(&battle.player.party).is_some();
+        let who = about.map(|_| Who::Enemy).or(who).or(is_own.then_some(Who::Player));
+        *named = who.map(|who| (who, about)).or(*named);
         self.words.skip(LINKS);
         let is = !self.words.phrase(&["not", "no", "isn't", "aren't", "no longer"]);
         self.words.skip(LINKS);
         let facts = FACTS
             .iter()
             .flat_map(|&(names, fact, is)| names.iter().map(move |&name| (name, (fact, is))));
-        let Some((fact, sense)) = (match self.words.name(facts) {
+        let found = match self.words.name(facts) {
             None => self.stage(deed)?.map(|fact| (fact, true)).or_else(|| self.hp(is_end, deed)),
             found => found,
-        }) else {
+        };
+        let Some((fact, sense)) = found
+            .or_else(|| (about.is_some() && self.is_at_a_break()).then_some((Fact::Out, true)))
+        else {
             return Ok(None);
         };
         // A move is used until it has done something to the enemy.
@@ -139,8 +146,8 @@ impl Reader<'_> {
         };
         let is_aimed =
             is_end && is_its_effect && matches!(deed, Some(Deed::Move(_) | Deed::Attack));
-        let who = named.unwrap_or(if is_aimed { Who::Enemy } else { Who::Player });
-        Ok(Some(Test { who, fact, is: is == sense }))
+        let (who, about) = named.unwrap_or((if is_aimed { Who::Enemy } else { Who::Player }, None));
+        Ok(Some(Test { who, about, fact, is: is == sense }))
     }
 
     fn hp(&mut self, is_end: bool, deed: Option<Deed>) -> Option<(Fact, bool)> {

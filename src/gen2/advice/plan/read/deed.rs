@@ -64,7 +64,7 @@ impl Reader<'_> {
                 battle.enemy.party.iter().map(|(_, one)| &*tables.species(one.species).name);
             let own = battle.player.moves.iter().map(|id| &*tables.move_data(id).name);
             let known = own.chain(verbs(tables).map(|(name, _)| name)).chain(enemies);
-            return Err(self.words.unknown("move, an item or a switch", known));
+            return Err(self.words.expected("a move, an item or a switch", known));
         };
         match verb {
             Verb::Move(id) => self.known(id, at).map(Deed::Move),
@@ -162,7 +162,7 @@ impl Reader<'_> {
         let a_move = |words: &mut super::Words| {
             words
                 .name(moves(tables))
-                .ok_or_else(|| words.unknown("move", moves(tables).map(|(name, _)| name)))
+                .ok_or_else(|| words.expected("a move", moves(tables).map(|(name, _)| name)))
         };
         let id = a_move(&mut self.words)?;
         let is_due = |one: &&Pokemon| {

@@ -1,6 +1,7 @@
 //! Reads which Pokémon are meant.
 
-use super::{Reader, Result};
+use super::words::Token;
+use super::{PlanError, Reader, Result};
 use crate::gen2::battle::{Party, PartySlot};
 use crate::gen2::data::Species;
 use crate::gen2::fight::Members;
@@ -61,7 +62,8 @@ impl Reader<'_> {
         let number = self.words.attempt(|words| {
             let number = words.number()?;
             // A bare number may as well be a count.
-            (is_marked || named.is_none() && words.is_at_the_end_of_a_name()).then_some(number)
+            (is_marked || named.is_none() && words.peek() == Some(Token::Sign(':')))
+                .then_some(number)
         });
         let everyone = party.iter().map(|(slot, _)| slot).collect();
         let mut candidates = named.unwrap_or(everyone).iter();
@@ -89,8 +91,8 @@ impl Reader<'_> {
         found.map(|slot| Some(Members::only(slot))).ok_or_else(|| self.words.error_at(at, cause))
     }
 
-    fn unknown_member(&self, party: &Party) -> super::PlanError {
+    fn unknown_member(&self, party: &Party) -> PlanError {
         let names = party.iter().map(|(_, one)| &*self.tables.species(one.species).name);
-        self.words.unknown("Pokémon", names)
+        self.words.expected("a Pokémon", names)
     }
 }

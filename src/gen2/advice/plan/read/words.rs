@@ -38,9 +38,9 @@ impl<'a> Words<'a> {
         self.tokens.get(self.at).map(|(token, _)| *token)
     }
 
-    /// Whether a mark comes next, or nothing does.
-    pub fn is_at_the_end_of_a_name(&self) -> bool {
-        matches!(self.peek(), None | Some(Token::Sign(':' | ',' | ';' | '.')))
+    /// Whether the last token was a full stop, as at the end of "Guard Spec.".
+    pub fn follows_a_stop(&self) -> bool {
+        self.at.checked_sub(1).is_some_and(|last| self.tokens[last].0 == Token::Sign('.'))
     }
 
     /// Reads something, or else stays where it is.
@@ -134,17 +134,18 @@ impl<'a> Words<'a> {
             })
     }
 
-    /// Says that the next words are no known `what`, and which is nearest to them.
-    pub fn unknown<'name>(
+    /// Says `what` was expected, and offers any of the `known` that the next words misspell.
+    pub fn expected<'name>(
         &self,
         what: &str,
         known: impl Iterator<Item = &'name str> + Clone,
     ) -> PlanError {
-        let runs: Vec<_> = self.runs().map(|(_, typed)| typed).collect();
-        let is_near = |typed: &&&str| known.clone().any(|name| names::is_misspelling(typed, name));
-        match runs.iter().rev().find(is_near) {
-            Some(typed) => self.error(names::unknown(what, typed, known)),
-            None => self.error(format!("expected a {what}")),
+        let runs: Vec<_> =
+            self.runs().map(|(_, typed)| typed).filter(|typed| typed.len() > 3).collect();
+        let near = |typed: &&str| known.clone().find(|name| names::is_misspelling(typed, name));
+        match runs.iter().rev().find_map(near) {
+            Some(name) => self.error(format!("expected {what}: did you mean {name:?}?")),
+            None => self.error(format!("expected {what}")),
         }
     }
 
@@ -157,7 +158,13 @@ impl<'a> Words<'a> {
         let place = match self.tokens.get(token) {
             Some((_, span)) => {
                 let number = self.text[..span.end].split_whitespace().count();
-                format!("word {number} ({})", names::quoted(&self.text[span.clone()]))
+                let word =
+                    self.text.split_whitespace().nth(number.saturating_sub(1)).unwrap_or_default();
+                let bare = word.trim_end_matches([',', ';', ':']);
+                format!(
+                    "word {number} ({})",
+                    names::quoted(if bare.is_empty() { word } else { bare })
+                )
             }
             None => "its end".into(),
         };

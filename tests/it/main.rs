@@ -1,5 +1,6 @@
 //! Tests of behaviour, through the library's public face and the real binary.
 
+mod advice;
 mod autoplay;
 mod console;
 mod corpus;

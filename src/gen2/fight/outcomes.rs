@@ -1,11 +1,13 @@
 //! The two ways to go on from a choice: by one roll of the dice, or by all of them.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 
 use super::dice::{Dice, EveryWay};
+use super::progress::Stage;
 use super::turn::Turn;
 use super::{Choice, Events, Fight};
 use crate::gen2::ai::Unpredictable;
@@ -81,8 +83,7 @@ impl Fight {
         choice: Choice,
         mut visit: impl FnMut(&Outcome, f64) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, Unplayable> {
-        // Half-played turns, by how far they have got. Equal ones merge, and go on as one.
-        let mut waiting = BTreeMap::<_, FxHashMap<Outcome, f64>>::new();
+        let mut waiting = Waiting::new();
         let mut result = Ok(());
         let answered = waiting.entry(self.progress.rank()).or_default();
         EveryWay::explore(|dice| {
@@ -90,24 +91,36 @@ impl Fight {
             result = Turn::new(tables, &mut next.fight, &mut next.events, dice).answer(choice);
             *answered.entry(next).or_default() += dice.odds();
         });
-        result?;
+        result.map(|()| finish(tables, waiting, &mut visit))
+    }
+}
 
-        while let Some((_, starts)) = waiting.pop_first() {
-            for (start, odds) in &starts {
-                let flow = EveryWay::try_explore(|dice| {
-                    let mut next = *start;
-                    if Turn::new(tables, &mut next.fight, &mut next.events, dice).advance() {
-                        return visit(&next, odds * dice.odds());
-                    }
-                    let peers = waiting.entry(next.fight.progress.rank()).or_default();
-                    *peers.entry(next).or_default() += odds * dice.odds();
-                    ControlFlow::Continue(())
-                });
-                if flow.is_break() {
-                    return Ok(flow);
+/// Half-played turns, by how far they have got. Equal ones merge, and go on as one.
+type Waiting = BTreeMap<(Stage, Reverse<u8>), FxHashMap<Outcome, f64>>;
+
+/// Plays each of them to its end, in every way.
+fn finish<B>(
+    tables: &Tables,
+    mut waiting: Waiting,
+    visit: &mut impl FnMut(&Outcome, f64) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    // Metronome against Metronome would keep gigabytes waiting for an equal.
+    const MOST_WAITING: usize = 2048;
+    while let Some((_, starts)) = waiting.pop_first() {
+        for (start, odds) in &starts {
+            EveryWay::try_explore(|dice| {
+                let mut next = *start;
+                if Turn::new(tables, &mut next.fight, &mut next.events, dice).advance() {
+                    return visit(&next, odds * dice.odds());
                 }
+                let peers = waiting.entry(next.fight.progress.rank()).or_default();
+                *peers.entry(next).or_default() += odds * dice.odds();
+                ControlFlow::Continue(())
+            })?;
+            if waiting.values().map(FxHashMap::len).sum::<usize>() > MOST_WAITING {
+                finish(tables, std::mem::take(&mut waiting), visit)?;
             }
         }
-        Ok(ControlFlow::Continue(()))
     }
+    ControlFlow::Continue(())
 }

@@ -3,6 +3,8 @@
 //! ```sh
 //! MINDREADER_ROMS=folder cargo run --release --example record_tapes
 //! ```
+//!
+//! With `demo` after that, it records only the demo.
 
 #![expect(dead_code, reason = "it borrows the tests' automated player, and needs only part")]
 
@@ -34,6 +36,9 @@ const GOLD: RomHash = RomHash(0x6bde_3c3e);
 
 fn main() -> Result<()> {
     fs::write("data/demo.tape", demo().to_bytes()?)?;
+    if std::env::args().any(|argument| argument == "demo") {
+        return Ok(());
+    }
     mashed(CRYSTAL, "tests/data/crystal-play")?;
     mashed(GOLD, "tests/data/gold-play")
 }
@@ -127,8 +132,10 @@ impl Recorder {
     }
 
     fn record(&mut self, real: &Wram) {
-        let read =
-            |wram: &Wram| (self.map.signals(wram), self.map.at_menu(wram), self.map.battle(wram));
+        let read = |wram: &Wram| {
+            let fight = self.map.at_menu(wram).then(|| self.map.fight(wram));
+            (self.map.signals(wram), fight, self.map.battle(wram))
+        };
         let wanted = read(real);
         if let Some(last) = self.tape.steps.last_mut().filter(|_| read(&self.ram) == wanted) {
             return last.frames += 1;

@@ -14,9 +14,27 @@ Examples:
   mindreader demo                     See a real fight, with nothing to set up
   mindreader                          Follow mGBA, BizHawk, RetroArch or GSE
   mindreader play crystal.gbc         Play in the terminal, beside the panel
-  mindreader predict game.ss1 --json  Predict from a save state";
+  mindreader predict game.ss1 --json  Predict from a save state
+  mindreader trainers whitney         Look a trainer up
+  mindreader report                   Look back over your fights";
+
+const PREDICT_EXAMPLES: &str = "\
+Examples:
+  mindreader predict game.ss1                        The odds, and damage both ways
+  mindreader predict game.ss1 --scenario > now.toml  The same battle, to edit
+  mindreader predict now.toml --advice               Thresholds, and each choice's risks
+  mindreader predict now.toml --vary player.hp       A table over your HP
+  mindreader predict game.sav --trainer Whitney --plan \"X Attack, then Headbutt\"
+  mindreader predict game.ss1 --rom hack.gbc --sample 10000";
+
+const VERIFY_EXAMPLES: &str = "\
+Examples:
+  mindreader verify run.mrec
+  mindreader verify run.bk2 --rom gold.gbc --core libgambatte.dll --boot-rom gbc_bios.bin";
 
 /// Exact odds of the enemy's next action in Pokémon Gold, Silver and Crystal
+///
+/// It also predicts who comes in next in Gen 3, which item a trainer uses in Gen 4, and the hacks Lucid and Utopia.
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Cli {
@@ -35,6 +53,7 @@ pub enum Command {
     /// Run a ROM on the embedded mGBA core, beside the panel
     Play(Play),
     /// Predict the enemy's action from scenarios, save states or RAM dumps
+    #[command(after_help = PREDICT_EXAMPLES)]
     Predict(Predict),
     /// List trainers, with their parties, items and AI
     Trainers(Trainers),
@@ -43,6 +62,7 @@ pub enum Command {
     /// Compare recorded predictions with what the enemy really did
     Report(Report),
     /// Check that every AI decision in a recording or a movie was possible
+    #[command(after_help = VERIFY_EXAMPLES)]
     Verify(Verify),
     /// Say which emulators, core and ROMs can be found, and what to do about the rest
     Doctor(Doctor),

@@ -13,6 +13,7 @@ use crate::gen2::roster;
 use crate::output::{json, text};
 use crate::prediction::TrainerListing;
 use crate::scenario::names;
+use crate::{gen3, gen4, lucid};
 
 pub fn run(args: &Trainers) -> Result<()> {
     let (all, query) = (listings(args)?, args.query.join(" "));
@@ -42,8 +43,11 @@ fn listings(args: &Trainers) -> Result<Vec<TrainerListing>> {
     }
     Ok(match args.game.family() {
         Family::Gen2 => of_tables(Tables::of(args.game.into())),
-        Family::Gen4 => crate::gen4::trainers(args.game),
-        Family::Lucid => crate::lucid::trainers(),
-        _ => bail!("{} has no list of trainers: a scenario gives the party", args.game),
+        Family::Gen3 => gen3::trainers(args.game),
+        Family::Gen4 => gen4::trainers(args.game),
+        Family::Lucid => lucid::trainers(),
+        Family::Utopia => {
+            bail!("{} has no list of trainers: a scenario gives the party", args.game)
+        }
     })
 }

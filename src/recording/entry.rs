@@ -1,4 +1,4 @@
-//! The entries of format version 1. Files hold these types by position, so they must never change.
+//! The entries of a recording. Files hold these types by position, so they must never change.
 //! New kinds of entry go at the end of [`Entry`].
 
 use serde::{Deserialize, Serialize};

@@ -20,6 +20,7 @@ pub use writer::Writer;
 pub const EXTENSION: &str = "mrec";
 
 const MAGIC: [u8; 6] = *b"MRDREC";
-const VERSION: u16 = 1;
+/// Version 2 added Gen 3, and the fields that damage rests on. Version 1 is read in the same way.
+const VERSION: u16 = 2;
 /// Several times the largest entry, which is one that holds a modified ROM's tables.
 const ENTRY_LIMIT: usize = 1 << 20;

@@ -27,6 +27,7 @@ pub enum RecordingError {
 #[derive(Debug)]
 pub struct Reader<In = BufReader<File>> {
     input: In,
+    version: u16,
     body: Vec<u8>,
     count: u64,
     cut_short: bool,
@@ -46,10 +47,17 @@ impl<In: Read> Reader<In> {
         input.by_ref().take(8).read_to_end(&mut header)?;
         let version = header.strip_prefix(&MAGIC).and_then(<[u8]>::first_chunk);
         match version.copied().map(u16::from_le_bytes) {
-            Some(VERSION) => Ok(Self { input, body: Vec::new(), count: 0, cut_short: false }),
+            Some(version @ 1..=VERSION) => {
+                Ok(Self { input, version, body: Vec::new(), count: 0, cut_short: false })
+            }
             Some(other) => Err(RecordingError::Version(other)),
             None => Err(RecordingError::NotARecording),
         }
+    }
+
+    /// Whether its turns have the badges and happiness that damage rests on.
+    pub fn holds_damage(&self) -> bool {
+        self.version > 1
     }
 
     /// Whether the file has been found to end within an entry.

@@ -7,6 +7,7 @@ use crate::gen2::battle::Battle;
 use crate::gen2::describe;
 use crate::gen2::edition::Edition;
 use crate::gen2::sample::Background;
+use crate::gen2::setup::Setup;
 use crate::gen2::turns::{self, Tracker, TurnEvent};
 use crate::prediction::{Likelihood, Outcome, Prediction};
 use crate::recording::{Entry, Scribe};
@@ -17,8 +18,8 @@ use crate::view::{Status, Update};
 pub struct Following {
     pub tracker: Tracker,
     scribe: Scribe,
-    /// The battle of the latest turn, for naming its outcome.
-    battle: Option<Box<Battle>>,
+    /// The latest turn, if it had odds.
+    pub setup: Option<Box<Setup>>,
     /// What measures the odds, on a ROM with its own AI.
     pub trials: Option<Background>,
 }
@@ -30,7 +31,7 @@ impl Following {
     /// Also gives the entry that must come first in a recording.
     pub fn new(edition: Edition, trials: Option<Background>) -> (Self, Entry) {
         let (scribe, entry) = Scribe::new(edition);
-        (Self { tracker: Tracker::new(edition), scribe, battle: None, trials }, entry)
+        (Self { tracker: Tracker::new(edition), scribe, setup: None, trials }, entry)
     }
 
     /// With no sight, a state has been loaded.
@@ -53,7 +54,9 @@ impl Following {
             TurnEvent::Opened { battle, rolled, reloaded } => {
                 let Some((wram, frame)) = sight else { return };
                 let reloaded = self.open(session, &battle, (wram, frame), rolled, reloaded);
-                self.battle = Some(battle).filter(|_| session.view.status == Status::Choosing);
+                let setup = Setup::of_ram(self.tracker.edition(), wram).ok();
+                self.setup =
+                    setup.filter(|_| session.view.status == Status::Choosing).map(Box::new);
                 session.journal.push(self.scribe.turn(frame, clock, wram, reloaded));
             }
             TurnEvent::Unreadable(cause) => {
@@ -100,7 +103,7 @@ impl Following {
     }
 
     fn outcome(&self, settled: &turns::Outcome) -> Option<Outcome> {
-        let (tables, battle) = (self.tracker.edition().tables, self.battle.as_ref()?);
+        let (tables, battle) = (self.tracker.edition().tables, &self.setup.as_ref()?.battle);
         let action = describe::name_action(tables, battle, settled.action);
         Some(Outcome { action, likelihood: self.likelihood(settled)? })
     }
@@ -117,7 +120,8 @@ impl Following {
 
     /// The open turn's prediction again, if more trials have come in.
     pub fn refine(&mut self) -> anyhow::Result<Option<Prediction>> {
-        let (Some(trials), Some(battle)) = (&mut self.trials, &self.battle) else {
+        let (Some(trials), Some(Setup { battle, .. })) = (&mut self.trials, self.setup.as_deref())
+        else {
             return Ok(None);
         };
         let edition = self.tracker.edition();
@@ -136,7 +140,7 @@ impl Following {
             _ => picks,
         };
         let due = settled.when_due.as_deref().and_then(|wram| edition.map.battle(wram).ok());
-        let odds = picks.odds(edition, self.battle.as_ref()?, due.as_ref()).ok()?;
+        let odds = picks.odds(edition, &self.setup.as_ref()?.battle, due.as_ref()).ok()?;
         Some(Likelihood::textbook(odds.of(settled.action)))
     }
 }

@@ -7,6 +7,7 @@ use crate::edition::Edition;
 use crate::ending::Ending;
 use crate::gen2::identify::Hints;
 use crate::gen2::sample::{Background, Machinery};
+use crate::gen2::setup::Setup;
 use crate::prediction::{Action, Outcome, Prediction};
 use crate::recording::{Entry, Journal};
 use crate::source::embedded::Seeds;
@@ -86,6 +87,12 @@ impl Session {
             Following::Gen2(following) => Edition::Gen2(following.tracker.edition()),
             Following::Gen3(following) => Edition::Gen3(following.edition),
         })
+    }
+
+    /// The latest turn of a Gen 2 game, to ask more of.
+    pub fn setup(&self) -> Option<(crate::gen2::edition::Edition, &Setup)> {
+        let Some(Following::Gen2(following)) = &self.following else { return None };
+        Some((following.tracker.edition(), following.setup.as_deref()?))
     }
 
     /// Where the game keeps its random numbers, if it is known which game it is.

@@ -48,6 +48,25 @@ mod in_a_terminal {
     }
 
     #[test]
+    fn advice_follows_the_odds_and_the_battle_can_be_exported() {
+        let sandbox = Sandbox::new();
+        sandbox.write("clefairy-1.toml", "mine");
+        let mut terminal = Terminal::run(&sandbox, &["demo"], (80, 40));
+        terminal.wait_for("YOUR MOVE");
+        terminal.press(" ");
+        terminal.wait_for("The odds next change");
+        terminal.wait_for("★");
+        terminal.press("d");
+        terminal.wait_for("KO in 1-4");
+        terminal.press("e");
+        terminal.wait_for("Exported to");
+        let exported = &sandbox.run(["predict", "--json", "clefairy-2.toml"]).json_lines()[0];
+        let shown = &sandbox.run(["demo", "--json"]).json_lines()[0];
+        assert_eq!((&exported["actions"], &exported["damage"]), (&shown["actions"], &shown["damage"]));
+        assert_eq!(sandbox.read("clefairy-1.toml"), b"mine");
+    }
+
+    #[test]
     fn every_way_out_restores_the_terminal() {
         let sandbox = Sandbox::new();
         for way in ["Ctrl+C", "TERM", "INT", "HUP", "QUIT"] {

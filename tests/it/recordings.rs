@@ -64,6 +64,12 @@ fn version_1() -> String {
 }
 
 #[test]
+fn a_recording_of_version_1_replays_without_the_damage_that_it_cannot_tell() {
+    let first = &Sandbox::new().run(["replay", "--json", &version_1()]).json_lines()[0];
+    assert!(first["actions"].is_array() && first["damage"].is_null(), "{first}");
+}
+
+#[test]
 fn a_recording_of_version_1_still_opens() {
     let run = Sandbox::new().run(["report", &version_1()]);
     assert_eq!((run.status, run.err.as_str()), (0, ""));

@@ -10,6 +10,8 @@ use ratatui::Frame;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep_until};
 
+use super::adviser::Adviser;
+use super::export::export;
 use super::keys::{self, Intent};
 use super::picture::Picture;
 use super::recorder::Recorded;
@@ -34,6 +36,7 @@ struct App<'a> {
     state: PanelState,
     driver: Driver<'a>,
     picture: Option<Picture>,
+    adviser: Option<Adviser>,
     reports_releases: bool,
     retrying: bool,
     /// The opponent in the fight that a retry would go back to, once known.
@@ -61,6 +64,7 @@ pub async fn run(
         state,
         driver,
         picture,
+        adviser: None,
         reports_releases,
         retrying: false,
         marked_opponent: None,
@@ -95,6 +99,10 @@ pub async fn run(
                 Some(_) => true,
             },
             Some(()) = async { app.picture.as_mut()?.advance().await } => true,
+            Some(advice) = async { app.adviser.as_mut()?.next().await } => {
+                app.state.advice = advice;
+                true
+            }
             _ = refinements.tick(), if app.live.session.is_measuring() => {
                 app.live.session.refine().is_some()
             }
@@ -117,7 +125,17 @@ impl App<'_> {
     fn take(&mut self, events: impl Iterator<Item = Event>) -> bool {
         let updates: Vec<_> = events.flat_map(|event| self.live.take(event)).collect();
         let changed = !updates.is_empty();
+        let has_new_turn = updates.iter().any(|update| matches!(update, Update::Decision(_)));
         updates.into_iter().for_each(|update| self.show(update));
+        let session = &self.live.session;
+        if !session.view().is_current() {
+            self.adviser = None;
+        } else if has_new_turn {
+            // Advice rests on the retail code, which a ROM with its own AI doesn't have.
+            let modelled = session.setup().filter(|(edition, _)| !edition.basis.is_measured());
+            self.adviser =
+                modelled.map(|(edition, setup)| Adviser::start(edition.tables, setup.clone()));
+        }
         changed
     }
 
@@ -160,6 +178,7 @@ impl App<'_> {
         match keys::intent(&self.state.keys, key) {
             Some(Intent::Quit) => return ControlFlow::Break(()),
             Some(Intent::Panel(gesture)) => self.state.obey(gesture, self.live.session.view()),
+            Some(Intent::Export) => self.show(Update::Notice(export(self.live.session.setup()))),
             Some(Intent::Toggle(pace)) => self.toggle(pace),
             Some(intent) => self.steer_emulator(intent),
             None => {}

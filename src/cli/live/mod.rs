@@ -1,5 +1,7 @@
 //! The live commands: `demo`, `watch` and `play`, and `replay`, which shares their panel.
 
+mod adviser;
+mod export;
 mod interactive;
 mod keys;
 mod picture;

@@ -11,21 +11,30 @@ use super::terminal::Terminal;
 use super::{printed, until_interrupted, wants_panel};
 use crate::cli::args::Replay;
 use crate::cli::{review, say, standard_output};
+use crate::gen2::thresholds;
 use crate::output::panel::{self, Keymap, Mode, PanelState};
 use crate::prediction::Outcome;
-use crate::review::{JudgedTurn, Verdict};
+use crate::recording::Reader;
+use crate::review::{JudgedTurn, Scene, Verdict};
 use crate::view::{Status, Turn, Update, View};
 
 /// A turn, and whether a gap follows it.
 type Step = (JudgedTurn, bool);
 
+/// A recording's fights.
+struct Shelf {
+    fights: Vec<Vec<Step>>,
+    holds_damage: bool,
+}
+
 pub fn run(args: &Replay, keys: Keymap) -> Result<()> {
     let fights = load(args)?;
+    let shelf = Shelf { fights, holds_damage: Reader::open(&args.recording)?.holds_damage() };
     if wants_panel(args.json) {
-        return until_interrupted(browse(&fights, PanelState::new(Mode::Replay, keys)));
+        return until_interrupted(browse(&shelf, PanelState::new(Mode::Replay, keys)));
     }
     let out = &mut standard_output();
-    for turn in fights.iter().flat_map(|fight| turns(fight, fight.len())) {
+    for turn in shelf.fights.iter().flat_map(|fight| turns(fight, shelf.holds_damage)) {
         let (outcome, gap) =
             (turn.outcome.clone().map(Update::Outcome), turn.gap_follows.then_some(Update::Gap));
         for update in [Update::Decision(Box::new(turn))].into_iter().chain(outcome).chain(gap) {
@@ -56,15 +65,17 @@ fn load(args: &Replay) -> Result<Vec<Vec<Step>>> {
     Ok(fights)
 }
 
-/// The last few of a fight's first `count` turns, named.
-fn turns(fight: &[Step], count: usize) -> impl DoubleEndedIterator<Item = Turn> {
-    fight[..count].iter().enumerate().filter_map(|(index, (turn, gap_follows))| {
+/// The turns of a fight, or of its start, named.
+fn turns(fight: &[Step], with_damage: bool) -> impl DoubleEndedIterator<Item = Turn> {
+    fight.iter().enumerate().filter_map(move |(index, (turn, gap_follows))| {
+        let mut prediction = turn.scene.predict()?;
+        prediction.damage.take_if(|_| !with_damage);
         let outcome =
             |action| Outcome { action: turn.scene.name(action), likelihood: turn.odds.of(action) };
         Some(Turn {
             number: index + 1,
             frame: turn.frame,
-            prediction: turn.scene.predict()?,
+            prediction,
             rolled: None,
             outcome: turn.action.map(outcome),
             reloaded: turn.repeat,
@@ -73,19 +84,22 @@ fn turns(fight: &[Step], count: usize) -> impl DoubleEndedIterator<Item = Turn> 
     })
 }
 
-async fn browse(fights: &[Vec<Step>], mut state: PanelState) -> Result<()> {
+async fn browse(shelf: &Shelf, mut state: PanelState) -> Result<()> {
     let mut terminal = Terminal::take_over()?;
     let mut inputs = EventStream::new();
     let mut place = Place { fight: 0, turn: 0 };
     loop {
-        let view = place.view(fights);
+        let view = place.view(shelf);
+        if let Scene::Gen2(edition, battle) = &shelf.fights[place.fight][place.turn].0.scene {
+            state.advice.thresholds = thresholds::find(edition.tables, battle).ok();
+        }
         terminal.draw(|frame| panel::draw(&view, &mut state, frame.area(), frame.buffer_mut()))?;
         let key = match inputs.next().await.transpose()? {
             Some(Input::Key(key)) if key.kind != KeyEventKind::Release => key,
             Some(_) => continue,
             None => return Ok(()),
         };
-        if let Some(next) = place.after(key.code, fights) {
+        if let Some(next) = place.after(key.code, &shelf.fights) {
             place = next;
             state.begin_turn();
         }
@@ -122,11 +136,11 @@ impl Place {
         }
     }
 
-    fn view(self, fights: &[Vec<Step>]) -> View {
+    fn view(self, Shelf { fights, holds_damage }: &Shelf) -> View {
         let fight = &fights[self.fight];
         let mut view = View::new(Status::Replaying { fight: self.fight + 1, of: fights.len() });
         view.following = Some(fight[self.turn].0.scene.edition().game());
-        turns(fight, self.turn + 1)
+        turns(&fight[..=self.turn], *holds_damage)
             .rev()
             .take(View::TURNS_KEPT)
             .for_each(|turn| view.turns.push_front(turn));

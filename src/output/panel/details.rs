@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use super::style::{faded_unless, heading, labelled, scrolled, wrapped};
 use super::{Advice, PanelState, choices};
 use crate::output::wording::{self, percent};
-use crate::prediction::{Attack, Band, Prediction};
+use crate::prediction::{Attack, Band, Prediction, Risk};
 
 pub fn draw(
     prediction: &Prediction,
@@ -18,7 +18,8 @@ pub fn draw(
     area: Rect,
     buffer: &mut Buffer,
 ) {
-    let mut lines = choices::lines(prediction, &state.advice, area.width);
+    let mut lines = choices::lines(prediction, &state.advice, usize::MAX, area.width);
+    lines.extend(ailments(&state.advice.risks, area.width));
     let sides =
         prediction.damage.iter().flat_map(|all| [("Its", &all.enemy), ("Your", &all.player)]);
     for (whose, attacks) in sides.filter(|(_, attacks)| !attacks.is_empty()) {
@@ -46,6 +47,20 @@ pub fn nearest_thresholds(advice: &Advice, width: u16) -> Vec<Line<'static>> {
     }
     if !lines.is_empty() {
         lines.insert(0, heading("The odds next change", "", width));
+    }
+    lines
+}
+
+/// The choices that may end in a status or in confusion.
+fn ailments(risks: &[Risk], width: u16) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for risk in risks.iter().filter(|risk| risk.player_status + risk.player_confused > 0.0) {
+        let [status, confused] = [risk.player_status, risk.player_confused].map(percent);
+        let text = format!("status {status}, confused {confused}");
+        lines.extend(labelled(format!("{:<12} ", wording::risk(risk)).bold(), &text, width));
+    }
+    if !lines.is_empty() {
+        lines.insert(0, heading("What else may befall you", "", width));
     }
     lines
 }

@@ -12,7 +12,9 @@ use super::{Control, Mode, PanelState};
 const READING: &str = "The odds hold if you pick a move, and are current while the badge says \
     YOUR MOVE. A trainer starts each move at 20, applies its rules, and picks evenly among the \
     lowest scores. Each rule shows its change, and how often it applies. A switch or an item \
-    cancels the move.";
+    cancels the move. For each of your choices, faint, KO and status are this turn's chances \
+    that you faint, that the enemy does, and that you get a status. Win bounds the chance to win \
+    the fight with best play from there, and ★ marks the best found so far.";
 
 pub fn draw(state: &mut PanelState, area: Rect, buffer: &mut Buffer) {
     let mut lines = vec![heading("Keys", "", area.width)];
@@ -56,11 +58,11 @@ fn keys(state: &PanelState) -> Vec<(String, String)> {
         keys.extend([
             bound(&[Reveal], "reveal the move already rolled"),
             bound(&[Pin], "keep it revealed, with its frame"),
+            bound(&[Export], "export the battle as a scenario"),
         ]);
     }
     keys.extend([
         bound(&[Details], "all choices, damage and thresholds"),
-        bound(&[Export], "export the battle as a scenario"),
         fixed("PgUp PgDn", "scroll"),
         bound(&[Help], "close this help"),
         bound(&[Quit], "quit"),

@@ -104,8 +104,7 @@ fn fight(view: &View, turn: &Turn, state: &mut PanelState, area: Rect, buffer: &
     upper.extend(bench::next_in(prediction, current, area.width));
     let kept = if wide { reasons::SHORTEST + 1 } else { reasons::SHORTEST + history::SHORTEST };
     let room = usize::from(area.height.saturating_sub(kept)).saturating_sub(upper.len());
-    let mut yours = choices::lines(prediction, &state.advice, area.width);
-    yours.truncate(if room > 1 { room } else { 0 });
+    let yours = choices::lines(prediction, &state.advice, room, area.width);
     let is_roomy = wide && room > yours.len() + 1;
     upper.extend(is_roomy.then(Line::default));
     let gap = (is_roomy && !yours.is_empty()).then(Line::default);

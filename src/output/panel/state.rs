@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Keymap;
-use crate::prediction::Thresholds;
+use crate::prediction::{Risk, Thresholds};
 use crate::source::Pace;
 use crate::view::{Update, View};
 
@@ -69,6 +69,8 @@ pub enum Page {
 pub struct Advice {
     /// The HP values at which the odds change.
     pub thresholds: Option<Thresholds>,
+    /// What each of the player's choices risks, and then its chance to win.
+    pub risks: Vec<Risk>,
 }
 
 /// Something that the user does to the panel itself.

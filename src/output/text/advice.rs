@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::output::wording::{self, percent};
-use crate::prediction::{PlanReport, Prediction, Risk, Spread, StartingHp, Win};
+use crate::prediction::{PlanReport, Prediction, Risk, Spread, StartingHp};
 
 pub fn write(out: &mut impl Write, prediction: &Prediction) -> io::Result<()> {
     if !prediction.risks.is_empty() {
@@ -16,18 +16,6 @@ pub fn write(out: &mut impl Write, prediction: &Prediction) -> io::Result<()> {
     prediction.plan.iter().try_for_each(|report| plan(out, report))
 }
 
-/// How a choice is listed.
-pub fn choice(risk: &Risk) -> String {
-    let action = wording::action(&risk.action);
-    risk.target.as_ref().map_or(action.clone(), |target| format!("{action}: {target}"))
-}
-
-/// The chance to win with best play: one figure once it is known, and until then its bounds.
-pub fn win(win: &Win) -> String {
-    let [low, high] = [win.low, win.high].map(percent);
-    if win.is_settled() { percent(win.low.midpoint(win.high)) } else { format!("{low} to {high}") }
-}
-
 /// A sampled chance and the reach of its interval, which never rounds to nothing.
 fn give_or_take(share: f64, [low, high]: [f64; 2]) -> String {
     let reach = (high - share).max(share - low);
@@ -35,7 +23,7 @@ fn give_or_take(share: f64, [low, high]: [f64; 2]) -> String {
 }
 
 fn risks(out: &mut impl Write, risks: &[Risk]) -> io::Result<()> {
-    let width = risks.iter().map(|risk| choice(risk).chars().count()).fold(19, usize::max);
+    let width = risks.iter().map(|risk| wording::risk(risk).chars().count()).fold(19, usize::max);
     let confuses = risks.iter().any(|risk| risk.player_confused > 0.0);
     let searched = risks.iter().any(|risk| risk.win.is_some());
     let sampled = risks.iter().any(|risk| risk.win.is_some_and(|win| win.sampled.is_some()));
@@ -63,14 +51,14 @@ fn risks(out: &mut impl Write, risks: &[Risk]) -> io::Result<()> {
             percent(risk.enemy_faints),
             percent(risk.player_status),
             percent(risk.player_confused),
-            risk.win.as_ref().map(win).unwrap_or_default(),
+            risk.win.as_ref().map(wording::win).unwrap_or_default(),
             played.map(|played| give_or_take(played.share, played.interval)).unwrap_or_default(),
             risk.win
                 .and_then(|win| win.turns)
                 .map(|turns| format!("{turns:.1}"))
                 .unwrap_or_default(),
         ];
-        row(if risk.best { "  > " } else { "    " }, &choice(risk), cells)?;
+        row(if risk.best { "  > " } else { "    " }, &wording::risk(risk), cells)?;
     }
     Ok(())
 }

@@ -1,7 +1,9 @@
 //! Wording that the panel and the plain text share.
 
+mod advice;
 mod damage;
 
+pub use advice::{risk, win};
 pub use damage::{band_hp, band_odds, damage_ranges, faster, knockout};
 
 use crate::game::{Basis, Family, Game};

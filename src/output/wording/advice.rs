@@ -1,0 +1,16 @@
+//! The player's choices, in words.
+
+use super::{action, percent};
+use crate::prediction::{Risk, Win};
+
+/// How one of the player's choices is listed.
+pub fn risk(risk: &Risk) -> String {
+    let action = action(&risk.action);
+    risk.target.as_ref().map_or(action.clone(), |target| format!("{action}: {target}"))
+}
+
+/// The chance to win with best play: one figure once it is known, and until then its bounds.
+pub fn win(win: &Win) -> String {
+    let [low, high] = [win.low, win.high].map(percent);
+    if win.is_settled() { percent(win.low.midpoint(win.high)) } else { format!("{low} to {high}") }
+}

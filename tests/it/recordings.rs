@@ -222,7 +222,7 @@ fn gaps_no_battle_and_damage_get_no_verdict() {
         (to_bytes(&demo_entries()[..2]), "no battle"),
         (whole[..whole.len() - 1].to_vec(), "cut short"),
         (damaged, "damaged at entry"),
-        (b"MRDREC\x02\0".to_vec(), "needs a later mindreader"),
+        (b"MRDREC\x03\0".to_vec(), "needs a later mindreader"),
         (vec![], "not a mindreader recording"),
     ] {
         let sandbox = Sandbox::new();

@@ -37,7 +37,8 @@ fn row(turn: &Turn, width: u16) -> Line<'static> {
         left.push_span(format!("{:<11}", turn.prediction.enemy.name).dim());
     }
     let Some(outcome) = &turn.outcome else {
-        left.push_span("not seen".dim());
+        let is_uneventful = turn.prediction.actions.is_none() && !turn.gap_follows;
+        left.push_span(if is_uneventful { "no replacement" } else { "not seen" }.dim());
         return left;
     };
     left.push_span(wording::action(&outcome.action));

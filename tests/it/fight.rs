@@ -5,4 +5,6 @@ mod damage;
 mod kept;
 mod properties;
 mod random;
+mod real_turns;
+mod trials;
 mod walks;

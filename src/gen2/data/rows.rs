@@ -52,16 +52,6 @@ pub struct SpeciesData {
 }
 
 impl SpeciesData {
-    /// Whether one with these DVs is female, unless it has no gender. pokecrystal `GetGender`.
-    pub fn is_female(&self, [attack, _, speed, _]: [u8; 4]) -> Option<bool> {
-        match self.gender_ratio {
-            255 => None,
-            254 => Some(true),
-            0 => Some(false),
-            ratio => Some(attack * 16 + speed <= ratio),
-        }
-    }
-
     /// Both its types.
     pub fn types(&self) -> Types {
         [self.type1, self.type2]

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
 
+use crate::gen2::damage::Rolls;
 use crate::odds::Odds;
 
 /// What decides the game's gambles.
@@ -26,6 +27,11 @@ pub trait Dice {
     /// A number from `low` to `high`.
     fn between(&mut self, low: u8, high: u8) -> u8 {
         self.roll(u16::from(high - low) + 1, |face| low + face as u8)
+    }
+
+    /// Rolls a hit's damage, and gives what comes of it.
+    fn damage(&mut self, rolls: Rolls, effect: impl Fn(u16) -> u16) -> u16 {
+        self.roll(rolls.count().into(), |face| effect(rolls.get(face as u8)))
     }
 
     /// One of these, if there are any. The game redraws until it gets one.

@@ -2,7 +2,7 @@
 
 use super::turn::Stat;
 use super::{Fight, Target};
-use crate::gen2::battle::{Conditions, MoveSlot, Opponent, PartySlot, Pokemon, Status};
+use crate::gen2::battle::{Conditions, MoveSlot, Opponent, PartySlot, Pokemon, Pp, Status};
 use crate::gen2::data::{Item, Tables};
 
 /// What an item does. pokecrystal `ItemEffects`.
@@ -136,7 +136,7 @@ impl FromIterator<(Item, u8)> for Pack {
 pub(super) fn missing_pp(tables: &Tables, pokemon: &Pokemon, slot: MoveSlot) -> u8 {
     let pp = pokemon.pp[slot.index()];
     let base = pokemon.moves.get(slot).map_or(0, |id| tables.move_data(id).pp);
-    (base.saturating_add((base / 5).min(7) * (pp.0 >> 6)) & 0x3f).saturating_sub(pp.left())
+    Pp::full(base, pp.ups()).left().saturating_sub(pp.left())
 }
 
 impl Fight {

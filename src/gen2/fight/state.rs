@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use super::progress::{Pause, Progress, Stage};
 use super::{Hidden, Members, Pack, Training};
 use crate::gen2::battle::{Battle, Conditions, MoveSlot, Opponent, PartySlot, Status, Who};
-use crate::gen2::data::{Item, Tables};
+use crate::gen2::data::{Item, Move, Tables};
 
 /// A fight, at a question to the player. At the start of a turn, the enemy has yet to choose.
 ///
@@ -158,7 +158,7 @@ impl Fight {
     }
 }
 
-/// Only what tends to tell two states of one fight apart: the whole would take ten times as long.
+/// Only what tends to tell two states of one fight apart: hashing it all would be slow.
 impl Hash for Fight {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let word = |bytes: [u8; 8]| u64::from_le_bytes(bytes);
@@ -167,7 +167,7 @@ impl Hash for Fight {
         {
             let [a, b, c, d] = side.pp.map(|pp| pp.0);
             let [e, f, g, h, i, j, k] = side.stages.each().map(i8::cast_unsigned);
-            let id = |id: Option<_>| id.map_or(0, |id: crate::gen2::data::Move| id as u8);
+            let id = |id: Option<Move>| id.map_or(0, |id| id as u8);
             let counts = side.counts;
             let party_hp = side
                 .party

@@ -61,7 +61,7 @@ impl<D: Dice> Turn<'_, D> {
                 if weighed {
                     let hit = Hit::as_listed(tables, battle, Enemy, id);
                     let rolls = hit.constant().unwrap_or_else(|| Rolls::Fixed(hit.ordinary()));
-                    return self.dice.roll(rolls.count().into(), |face| rolls.get(face as u8));
+                    return self.dice.damage(rolls, |damage| damage);
                 }
             }
         }

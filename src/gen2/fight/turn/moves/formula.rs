@@ -54,6 +54,6 @@ impl<D: Dice> Turn<'_, D> {
         let (hp, shielded) = (target.hp.current, target.is(Conditions::SUBSTITUTE));
         let substitute = if shielded { self.hidden(!user).substitute } else { 0 };
         let enough = hp.max(substitute.into()).max(1);
-        self.dice.roll(rolls.count().into(), |face| rolls.get(face as u8).min(enough))
+        self.dice.damage(rolls, |damage| damage.min(enough))
     }
 }

@@ -42,8 +42,8 @@ impl<D: Dice> Turn<'_, D> {
 
     /// pokecrystal `CheckOppositeGender`.
     fn genders_differ(&self) -> bool {
-        let [player, enemy] = Who::BOTH
-            .map(|who| self.tables.species(self[who].species).is_female(self[who].own_dvs.each()));
+        let [player, enemy] =
+            Who::BOTH.map(|who| self[who].own_dvs.gender(self.tables.species(self[who].species)));
         player.zip(enemy).is_some_and(|(player, enemy)| player != enemy)
     }
 

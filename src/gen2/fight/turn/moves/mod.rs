@@ -5,6 +5,7 @@ mod copying;
 mod formula;
 mod lasting;
 mod meddling;
+mod side_effects;
 mod support;
 mod volley;
 

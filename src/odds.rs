@@ -119,6 +119,14 @@ impl<T: Copy + PartialEq> Forecast<T> {
     }
 }
 
+impl<T: Copy + PartialEq> FromIterator<(T, Likelihood)> for Forecast<T> {
+    fn from_iter<I: IntoIterator<Item = (T, Likelihood)>>(pairs: I) -> Self {
+        let mut all = Self::agreed(Odds::new());
+        pairs.into_iter().for_each(|(value, by)| all.add(value, by));
+        all
+    }
+}
+
 /// The 95% Wilson interval of the odds of something that `happened` so often in `trials`.
 pub fn interval(happened: u64, trials: u64) -> [f64; 2] {
     const Z: f64 = 1.96;

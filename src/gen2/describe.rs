@@ -141,17 +141,17 @@ fn reasons(explanation: &Explanation, action: Action) -> Vec<Reason> {
 }
 
 fn replacements(tables: &Tables, battle: &Battle) -> Vec<Replacement> {
-    let Some(ai::Replacement { odds, why }) = ai::replacement(tables, battle) else {
+    let Some(ai::Replacement { odds, textbook, why }) = ai::replacement(tables, battle) else {
         return Vec::new();
     };
-    let named = |(slot, odds): (PartySlot, f64)| Replacement {
-        slot: slot.number(),
+    let named = |(slot, likelihood)| Replacement {
+        slot: PartySlot::number(slot),
         name: member_name(tables, &battle.enemy, slot).to_owned(),
         position: None,
-        figure: Figure::textbook(odds),
+        figure: Figure::Known(likelihood),
         why: why.into(),
     };
-    odds.iter().map(named).collect()
+    Forecast { console: odds, textbook }.iter().map(named).collect()
 }
 
 /// Names who the player is fighting.

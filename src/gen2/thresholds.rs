@@ -9,6 +9,8 @@ use crate::prediction::{Band, Choice, Figure, Thresholds};
 
 /// Sums taken in another order may differ by this much.
 const ROUNDING: f64 = 1e-12;
+/// A roll that decides nothing can still move a console's odds by this much. That is no threshold.
+const TIMING: f64 = 0.005;
 
 /// See the [module](self).
 pub fn find(tables: &Tables, battle: &Battle) -> Result<Thresholds, Unpredictable> {
@@ -43,11 +45,13 @@ impl Scan<'_> {
 
     fn runs(self) -> Result<Vec<[u16; 2]>, Unpredictable> {
         let mut battle = *self.battle;
-        let (mut runs, mut last) = (Vec::<[u16; 2]>::new(), Odds::new());
+        let (mut runs, mut last) = (Vec::<[u16; 2]>::new(), Forecast::agreed(Odds::new()));
         for hp in 1..=battle.side(self.who).hp.max {
             battle.side_mut(self.who).active.hp.current = hp;
-            let odds = ai::odds(self.tables, &battle)?;
-            match runs.last_mut().filter(|_| are_alike(&odds, &last)) {
+            let odds = ai::forecast(self.tables, &battle, Some(&battle))?;
+            let alike = are_alike(&odds.textbook, &last.textbook, ROUNDING)
+                && are_alike(&odds.console, &last.console, TIMING);
+            match runs.last_mut().filter(|_| alike) {
                 Some([_, high]) => *high = hp,
                 None => runs.push([hp, hp]),
             }
@@ -120,10 +124,10 @@ impl Scan<'_> {
     }
 }
 
-fn are_alike(one: &Odds<Action>, other: &Odds<Action>) -> bool {
+fn are_alike(one: &Odds<Action>, other: &Odds<Action>, within: f64) -> bool {
     one.iter().len() == other.iter().len()
         && one.iter().all(|(action, odds)| {
-            (odds - other.of(action)).abs() < ROUNDING
+            (odds - other.of(action)).abs() < within
                 || one.only().is_some() && one.only() == other.only()
         })
 }

@@ -16,7 +16,7 @@ fn crystal() -> &'static Tables {
 }
 
 fn move_odds(battle: &Battle) -> Vec<f64> {
-    let odds = ai::odds(crystal(), battle).unwrap();
+    let odds = ai::forecast(crystal(), battle, Some(battle)).unwrap().textbook;
     MoveSlot::all().map(|slot| odds.of(Action::Move(slot))).collect()
 }
 

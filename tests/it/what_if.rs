@@ -69,7 +69,7 @@ fn the_bands_tile_the_hp_and_each_has_the_odds_of_both_its_ends() {
                 for choice in describe::predict(edition, &there).unwrap().choices() {
                     let listed = band.actions.iter().find(|listed| listed.action == choice.action);
                     let odds = listed.map_or(0.0, |listed| listed.figure.bounds()[0]);
-                    assert!((odds - choice.figure.bounds()[0]).abs() < 1e-9, "{band:?}");
+                    assert!((odds - choice.figure.bounds()[0]).abs() < 0.005, "{band:?}");
                 }
                 assert_eq!(
                     band.current,

@@ -24,6 +24,11 @@ impl Estimate {
         Self { low, high }
     }
 
+    /// The least and the most that it can still be.
+    pub fn range(self) -> [u16; 2] {
+        [self.low, self.high]
+    }
+
     /// Whether the damage is more than `amount`.
     pub fn exceeds(&mut self, amount: u16, dice: &mut Dice) -> bool {
         let exceeds = dice.hits(self.high.saturating_sub(amount), self.high - self.low + 1);

@@ -4,6 +4,7 @@
 //! committed, a trainer may switch or use an item instead, and a wild Pokémon may flee.
 
 mod action;
+mod console;
 mod estimate;
 mod fleeing;
 mod items;
@@ -14,6 +15,7 @@ mod scoring;
 mod switching;
 
 pub use action::{Action, Explanation, Reason, ScoreRange, Unpredictable};
+pub use console::Redraw;
 pub use replacement::{Replacement, replacement};
 
 use self::plan::Plan;

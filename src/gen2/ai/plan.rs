@@ -1,5 +1,6 @@
 //! The move that the enemy settles on, before any thought of switching, items or flight.
 
+use super::console::{Redraw, Refusal};
 use super::scene::Scene;
 use super::{Action, Explanation, Reason, Unpredictable, scoring};
 use crate::gen2::battle::{Conditions, MoveSlot, Side};
@@ -28,22 +29,24 @@ pub fn plans(
     let using = |slot| Plan::using(enemy, slot);
 
     let (plans, why) = if let Some((plan, why)) = forced(scene)? {
-        (Odds::certain(plan), why)
+        (Forecast::agreed(Odds::certain(plan)), why)
     } else if let Some(class) = scene.class() {
-        let picks = scoring::choose_move(scene, class.layers, explanation)?;
-        return Ok(Forecast::agreed(picks).map(using));
+        return Ok(scoring::choose_move(scene, class.layers, explanation)?.map(using));
     } else {
-        let mut drawable = MoveSlot::all().filter(|&slot| wild_can_draw(enemy, slot)).peekable();
-        drawable.peek().ok_or(Unpredictable::NoDrawableMove)?;
-        (Odds::evenly(drawable.map(using)), "a wild Pokémon picks any usable move at random")
+        let refusal = |slot| wild_refusal(enemy, slot);
+        MoveSlot::all()
+            .find(|&slot| refusal(slot).is_none())
+            .ok_or(Unpredictable::NoDrawableMove)?;
+        let picks: Forecast<_> = Redraw::wild_move(refusal).shares().collect();
+        (picks.map(using), "a wild Pokémon picks any usable move at random")
     };
 
     if let Some(explanation) = explanation {
-        for (Plan { action, .. }, odds) in plans.iter() {
+        for (Plan { action, .. }, odds) in plans.textbook.iter() {
             explanation.note(Reason::plain(action, odds, why));
         }
     }
-    Ok(Forecast::agreed(plans))
+    Ok(plans)
 }
 
 /// The plan and its cause, if the enemy has no choice of move.
@@ -72,8 +75,12 @@ fn must_struggle(enemy: &Side) -> bool {
         .all(|(slot, id)| enemy.disabled_move == Some(id) || enemy.pp[slot.index()].left() == 0)
 }
 
-fn wild_can_draw(enemy: &Side, slot: MoveSlot) -> bool {
-    enemy.moves.get(slot).is_some()
-        && enemy.disabled_slot != Some(slot)
-        && enemy.pp[slot.index()].left() > 0
+fn wild_refusal(enemy: &Side, slot: MoveSlot) -> Option<Refusal> {
+    if enemy.disabled_slot == Some(slot) {
+        Some(Refusal::Barred)
+    } else if enemy.moves.get(slot).is_none() {
+        Some(Refusal::Empty)
+    } else {
+        (enemy.pp[slot.index()].left() == 0).then_some(Refusal::Spent)
+    }
 }

@@ -1,24 +1,33 @@
 //! Who comes in after a KO.
 
+use super::console::{Redraw, Refusal};
 use super::scene::Scene;
 use crate::gen2::battle::{Battle, PartySlot, Pokemon};
 use crate::gen2::data::{Effectiveness, Tables};
-use crate::odds::Odds;
+use crate::odds::{Forecast, Odds};
 
 /// Who comes in next, and why.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replacement {
-    /// The odds of each party slot.
+    /// The odds of each party slot, on a console.
     pub odds: Odds<PartySlot>,
+    /// The same, by the textbook.
+    pub textbook: Odds<PartySlot>,
     /// The cause, in words addressed to the player.
     pub why: &'static str,
+}
+
+impl Replacement {
+    fn certain(slot: PartySlot, why: &'static str) -> Self {
+        Self { odds: Odds::certain(slot), textbook: Odds::certain(slot), why }
+    }
 }
 
 /// Who comes in if the enemy's Pokémon faints now, if anyone is left.
 /// pokecrystal `FindMonInOTPartyToSwitchIntoBattle`.
 pub fn replacement(tables: &Tables, battle: &Battle) -> Option<Replacement> {
     let scene = Scene::new(tables, battle);
-    let bench = battle.enemy.party.bench();
+    let party = &battle.enemy.party;
     let threatens = |member: &Pokemon| {
         (member.moves.iter()).any(|id| {
             scene.matchup(scene.data(id).kind, scene.player.types) == Effectiveness::Super
@@ -31,11 +40,11 @@ pub fn replacement(tables: &Tables, battle: &Battle) -> Option<Replacement> {
     };
 
     let mut first_even = None;
-    for (slot, member) in bench.clone() {
+    for (slot, member) in party.bench() {
         match (threatens(member), is_threatened(member)) {
             (true, false) => {
                 let why = "first with a move whose type is super effective on you";
-                return Some(Replacement { odds: Odds::certain(slot), why });
+                return Some(Replacement::certain(slot, why));
             }
             (true, true) | (false, false) => first_even = first_even.or(Some(slot)),
             (false, true) => {}
@@ -43,10 +52,16 @@ pub fn replacement(tables: &Tables, battle: &Battle) -> Option<Replacement> {
     }
     if let Some(slot) = first_even {
         let why = "first that is not at a type disadvantage";
-        return Some(Replacement { odds: Odds::certain(slot), why });
+        return Some(Replacement::certain(slot, why));
     }
-    (!battle.enemy.party.is_down_to_one()).then(|| Replacement {
-        odds: Odds::evenly(bench.map(|(slot, _)| slot)),
-        why: "all that are left are weak to your types",
+    let refusal = |slot| match party.get(slot) {
+        None => Some(Refusal::Empty),
+        Some(_) if slot == party.active => Some(Refusal::Barred),
+        Some(member) => member.hp.is_zero().then_some(Refusal::Spent),
+    };
+    (!party.is_down_to_one()).then(|| {
+        let Forecast { console, textbook } =
+            Redraw::replacement(tables.version, refusal).shares().collect();
+        Replacement { odds: console, textbook, why: "all that are left are weak to your types" }
     })
 }

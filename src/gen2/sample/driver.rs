@@ -62,6 +62,8 @@ pub fn start_trial(rig: &Rig, wram: &mut Wram) {
             0x20, 0xfb,                 // jr nz, .wait
             0x3e, fastrand::u8(..), 0xe0, add,  // ld a, seed; ldh [hRandomAdd], a
             0x3e, fastrand::u8(..), 0xe0, sub,  // ld a, seed; ldh [hRandomSub], a
+            // `HandleBerserkGene` has just left the turn with the enemy, and type checks go by it.
+            0x3e, 0x01, 0xe0, rig.turn as u8,   // ld a, 1; ldh [hBattleTurn], a
             0xaf, 0xe0, 0x0f,           // xor a; ldh [rIF], a
             0xfb,                       // ei
         ][..],

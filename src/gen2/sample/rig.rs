@@ -43,6 +43,8 @@ pub struct Rig {
     pub(super) enemy_moves: usize,
     /// The addresses, in HRAM, of the random generator's state.
     pub(super) seeds: [u16; 2],
+    /// The address of `hBattleTurn`.
+    pub(super) turn: u16,
 }
 
 impl Rig {
@@ -71,6 +73,7 @@ impl Rig {
             battle_mode: index("wBattleMode")?,
             chosen_slot: index("wCurEnemyMoveNum")?,
             enemy_moves: index("wEnemyMonMoves")?,
+            turn: symbols.get("hBattleTurn")?.address,
             seeds: [symbols.get("hRandomAdd")?.address, symbols.get("hRandomSub")?.address],
         })
     }

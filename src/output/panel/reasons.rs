@@ -20,14 +20,19 @@ fn body(choice: &Choice, width: u16) -> Vec<Line<'static>> {
     if let Some(measured) = choice.measured {
         return wrapped(&format!("It was {}.", wording::trials(measured)), width);
     }
-    match choice.score {
+    let mut lines = match choice.score {
         _ if !choice.reasons.is_empty() => {
             choice.reasons.iter().flat_map(|reason| one(reason, width)).collect()
         }
         Some([start, _]) => wrapped(&format!("No rule moves its score from {start}."), width),
         None if choice.figure.is_possible() => wrapped("This is by the retail rules.", width),
         None => wrapped("It can't pick this move now.", width),
+    };
+    if let Some(odds) = wording::textbook(choice.figure) {
+        let note = wrapped(&format!("{odds} {}.", wording::BY_THE_TEXTBOOK), width);
+        lines.extend(note.into_iter().map(Stylize::dim));
     }
+    lines
 }
 
 /// What makes the action likelier stands out, as that is what the player must beware of.

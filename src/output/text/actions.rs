@@ -38,6 +38,9 @@ pub fn write(out: &mut impl Write, prediction: &Prediction) -> io::Result<()> {
 }
 
 fn explain(out: &mut impl Write, choice: &Choice) -> io::Result<()> {
+    if let Some(odds) = wording::textbook(choice.figure) {
+        writeln!(out, "        {odds:>6}  {}", wording::BY_THE_TEXTBOOK)?;
+    }
     if let Some(measured) = choice.measured {
         writeln!(out, "        {:>6}  {}", percent(measured.share), wording::trials(measured))?;
     }

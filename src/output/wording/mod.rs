@@ -183,6 +183,15 @@ pub fn basis(game: Game, basis: Basis) -> Option<String> {
     }
 }
 
+/// What guides would say, where that is not what a console does.
+pub fn textbook(figure: Figure) -> Option<String> {
+    let Figure::Known(odds) = figure else { return None };
+    Some(percent(odds.textbook)).filter(|textbook| *textbook != percent(odds.probability))
+}
+
+/// What follows that.
+pub const BY_THE_TEXTBOOK: &str = "if rolls were independent";
+
 /// How a share was arrived at.
 pub fn trials(measured: Measured) -> String {
     let [low, high] = measured.interval.map(percent);

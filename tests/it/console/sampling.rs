@@ -31,10 +31,11 @@ fn assert_near(action: &Value, odds: f64) {
 }
 
 #[test]
-fn each_trial_has_fresh_seeds_divider_and_place_in_the_frame() {
+fn each_trial_is_the_enemys_turn_with_fresh_seeds_divider_and_place_in_the_frame() {
     for (byte, limit, odds) in [
         (address("hRandomAdd"), 64, 0.25),
         (address("hRandomSub"), 192, 0.75),
+        (address("hBattleTurn"), 1, 0.0),
         (DIVIDER, 64, 0.25),
         (LINE, 77, 0.5),
     ] {

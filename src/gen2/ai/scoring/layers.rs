@@ -1,7 +1,7 @@
 //! The scoring layers that fit in one function each.
 
 use super::judge::Judge;
-use crate::gen2::ai::estimate::Estimate;
+use super::pace;
 use crate::gen2::data::{Effect, Effectiveness, Move, Type};
 use crate::gen2::dice::Chance::{High, Low};
 use crate::gen2::dice::HALF;
@@ -37,10 +37,11 @@ pub fn setup(j: &mut Judge) {
 
 /// pokecrystal `AI_Types`: follow the type chart.
 pub fn types(j: &mut Judge) {
-    let has_other_attack = || j.moves().any(|other| other.power > 0 && other.kind != j.this.kind);
+    let has_other_attack =
+        |j: &Judge| j.moves().any(|other| other.power > 0 && other.kind != j.this.kind);
     match j.against_player(j.this.kind) {
         Effectiveness::Immune => j.dismiss("you are immune to this type"),
-        Effectiveness::Resisted if has_other_attack() => {
+        Effectiveness::Resisted if has_other_attack(j) => {
             j.discourage(1, "you resist this type, and it has an attack of another");
         }
         Effectiveness::Super if j.this.power > 0 => {
@@ -66,6 +67,7 @@ pub fn opportunist(j: &mut Judge) {
     } else {
         return;
     };
+    j.spend(pace::STALL_SEARCH * j.moves().count() as u32);
     for stalling in j.moves().filter(|candidate| stalls(candidate.id)) {
         j.about(stalling).discourage(1, why);
     }
@@ -87,15 +89,20 @@ fn stalls(id: Move) -> bool {
 /// pokecrystal `AI_Aggressive`: prefer the strongest attack. A tie goes to the later slot.
 pub fn aggressive(j: &mut Judge) {
     use Effect::{DoubleHit, MultiHit, Rampage, Selfdestruct};
+    j.look_up(j.enemy.moves.iter());
     let mut attacks = j.moves().filter(|candidate| candidate.power > 0);
     let Some(mut strongest) = attacks.next() else { return };
-    let mut most = Estimate::of(j, strongest.id);
+    let mut most = j.estimate(strongest);
     for attack in attacks {
-        let mut damage = Estimate::of(j, attack.id);
+        let mut damage = j.estimate(attack);
         if damage.matches(&mut most, j.dice) {
+            j.discard(strongest, most);
             (strongest, most) = (attack, damage);
+        } else {
+            j.discard(attack, damage);
         }
     }
+    j.discard(strongest, most);
     for attack in j.moves().filter(|other| other.slot != strongest.slot && other.power > 1) {
         // `RecklessMoves` are spared.
         if !matches!(attack.effect, Selfdestruct | Rampage | MultiHit | DoubleHit) {
@@ -109,7 +116,11 @@ pub fn cautious(j: &mut Judge) {
     if j.enemy.on_first_turn() {
         return;
     }
-    for lasting in j.moves().filter(|candidate| lasts(candidate.id)) {
+    for lasting in j.moves() {
+        j.spend(pace::RESIDUAL_SEARCH);
+        if !lasts(lasting.id) {
+            continue;
+        }
         // Game bug: a failed roll ends the layer, not just this move's part in it.
         if !j.rolls(Low(230)) {
             return;
@@ -148,7 +159,7 @@ pub fn risky(j: &mut Judge) {
     if j.this.power == 0 || (drastic && (j.enemy.hp.is_full() || !j.rolls(High(56)))) {
         return;
     }
-    if Estimate::of(j, j.this.id).exceeds(j.player.hp.current, j.dice) {
+    if j.sees_a_ko() {
         j.encourage(5, "it sees a KO: its top roll does more than your HP");
     }
 }

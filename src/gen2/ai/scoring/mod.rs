@@ -4,12 +4,15 @@
 mod basic;
 mod judge;
 mod layers;
+mod pace;
+mod rolls;
 mod smart;
 mod tally;
 
 use std::cell::Cell;
 
-use self::judge::{Candidate, Judge, Nudges};
+use self::judge::{Candidate, Judge, Notes};
+use self::rolls::{Fall, Rolls};
 use self::tally::{Changes, Tally};
 use super::scene::Scene;
 use super::{Action, Explanation, Reason, Unpredictable};
@@ -17,17 +20,23 @@ use crate::gen2::battle::MoveSlot;
 use crate::gen2::damage::psywave_limit;
 use crate::gen2::data::{Effect, Layers};
 use crate::gen2::dice::every_outcome;
-use crate::odds::Odds;
+use crate::odds::{Forecast, Odds};
 
 /// pokecrystal `AIChooseMove`, for an enemy with at least one move.
 pub fn choose_move(
     scene: &Scene,
     class: Layers,
     explanation: Option<&mut Explanation>,
-) -> Result<Odds<MoveSlot>, Unpredictable> {
+) -> Result<Forecast<MoveSlot>, Unpredictable> {
     check_that_the_game_survives(scene, class)?;
-    let mut scoring =
-        Scoring { scene, tally: Tally::new(), junk_type: Cell::new(false), explanation };
+    let mut scoring = Scoring {
+        scene,
+        tally: Tally::new(),
+        rolls: Rolls::new(),
+        clock: 0,
+        junk_type: Cell::new(false),
+        explanation,
+    };
 
     scoring.each_move("Unusable", true, layers::unusable);
     scoring.each_move("Basic", class.contains(Layers::BASIC), basic::basic);
@@ -44,7 +53,9 @@ pub fn choose_move(
     if let Some(explanation) = scoring.explanation {
         explanation.scores = Some(scoring.tally.ranges());
     }
-    Ok(scoring.tally.winners(scene.enemy.moves.iter().count()))
+    let count = scene.enemy.moves.iter().count();
+    let textbook = scoring.tally.ties(count);
+    Ok(tally::winners(&scoring.rolls.skewed_ties(count).unwrap_or(textbook), &textbook))
 }
 
 fn check_that_the_game_survives(scene: &Scene, class: Layers) -> Result<(), Unpredictable> {
@@ -64,6 +75,9 @@ fn check_that_the_game_survives(scene: &Scene, class: Layers) -> Result<(), Unpr
 struct Scoring<'a> {
     scene: &'a Scene<'a>,
     tally: Tally,
+    rolls: Rolls,
+    /// How long the game has taken so far, by the slowest way through each rule.
+    clock: u32,
     /// See [`Judge::load_junk_type`].
     junk_type: Cell<bool>,
     explanation: Option<&'a mut Explanation>,
@@ -72,13 +86,16 @@ struct Scoring<'a> {
 impl Scoring<'_> {
     /// Applies a layer that judges each move by itself, with rolls of its own.
     fn each_move(&mut self, layer: &'static str, in_use: bool, rule: impl Fn(&mut Judge)) {
+        self.clock += pace::LAYER;
         for this in Candidate::all(self.scene).filter(|_| in_use) {
+            self.clock += pace::look_up(this.id);
             self.apply(layer, this, &rule);
         }
     }
 
     /// Applies a layer in which one roll can bear on several moves.
     fn all_moves(&mut self, layer: &'static str, in_use: bool, rule: impl Fn(&mut Judge)) {
+        self.clock += pace::LAYER;
         if let Some(first) = Candidate::all(self.scene).next().filter(|_| in_use) {
             self.apply(layer, first, &rule);
         }
@@ -86,12 +103,12 @@ impl Scoring<'_> {
 
     /// Runs a rule for every fall of its dice. The odds and the explanation come from the same runs.
     fn apply(&mut self, layer: &'static str, this: Candidate, rule: &impl Fn(&mut Judge)) {
-        let mut outcomes = Odds::new();
+        let (mut outcomes, number, start) = (Odds::new(), self.rolls.next_rule(), self.clock);
         every_outcome(|dice| {
-            let mut nudges = Nudges::new();
-            rule(&mut Judge::new(self.scene, this, dice, &mut nudges, &self.junk_type));
+            let mut notes = Notes::starting_at(start);
+            rule(&mut Judge::new(self.scene, this, dice, &mut notes, &self.junk_type));
             let mut changes = Changes::NONE;
-            for nudge in &nudges {
+            for nudge in &notes.nudges {
                 changes = changes.plus(Changes::one(nudge.slot, nudge.change));
                 if let Some(explanation) = &mut self.explanation {
                     explanation.note(Reason {
@@ -104,6 +121,9 @@ impl Scoring<'_> {
                 }
             }
             outcomes.add(changes, dice.odds());
+            let Notes { clock, draws, skew, .. } = notes;
+            self.clock = self.clock.max(clock);
+            self.rolls.add(number, Fall { changes, draws, odds: dice.odds(), skew });
         });
         self.tally.add(this.slot, &outcomes);
     }

@@ -4,10 +4,20 @@
 //! rolls that bear on several moves are kept jointly.
 
 use crate::gen2::ai::ScoreRange;
+use crate::gen2::ai::console::Redraw;
 use crate::gen2::battle::MoveSlot;
-use crate::odds::Odds;
+use crate::odds::{Forecast, Odds};
+use crate::prediction::Likelihood;
 
 const STARTING_SCORE: u8 = 20;
+
+/// The odds of each set of slots, as a bit mask, being exactly those with the lowest score.
+pub type Ties = [f64; 16];
+
+/// The game counts every score down until one reaches 0, so 0 itself is the highest.
+fn rank(score: u8) -> u8 {
+    score.wrapping_sub(1)
+}
 
 /// A change to each of the four scores. Like the game's bytes, they wrap.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,6 +32,13 @@ impl Changes {
 
     pub fn plus(self, other: Self) -> Self {
         Self(std::array::from_fn(|index| self.0[index].wrapping_add(other.0[index])))
+    }
+
+    /// Which of the first `count` slots, as a bit mask, these leave with the lowest score.
+    pub fn lowest(self, count: usize) -> usize {
+        let ranks = self.0.map(|change| rank(STARTING_SCORE.wrapping_add(change)));
+        let best = ranks[..count].iter().min();
+        (0..count).filter(|&index| Some(&ranks[index]) == best).map(|index| 1 << index).sum()
     }
 
     fn at(self, slot: MoveSlot) -> u8 {
@@ -73,22 +90,8 @@ impl Tally {
         })
     }
 
-    /// The odds that each of the first `count` slots is picked.
-    /// pokecrystal `AIChooseMove.ChooseMove` picks evenly among the lowest.
-    pub fn winners(&self, count: usize) -> Odds<MoveSlot> {
-        let mut wins = [0.0; 4];
-        for (tied, odds) in self.ties(count).into_iter().enumerate().filter(|(_, odds)| *odds > 0.0)
-        {
-            let share = odds / f64::from(tied.count_ones());
-            for (index, win) in wins.iter_mut().enumerate() {
-                *win += if tied & (1 << index) == 0 { 0.0 } else { share };
-            }
-        }
-        MoveSlot::all().zip(wins).filter(|&(_, odds)| odds > 0.0).collect()
-    }
-
-    /// The odds of each set of slots, as a bit mask, being exactly those with the lowest score.
-    fn ties(&self, count: usize) -> [f64; 16] {
+    /// The ties among the first `count` slots, by the textbook.
+    pub fn ties(&self, count: usize) -> Ties {
         let mut ties = [0.0; 16];
         for (shared, shared_odds) in self.shared.iter() {
             // Each case is counted once, under the first slot that has the lowest score.
@@ -105,6 +108,18 @@ impl Tally {
     }
 }
 
+/// The odds that each slot is picked, from those of the ties on a console and by the textbook.
+pub fn winners(console: &Ties, textbook: &Ties) -> Forecast<MoveSlot> {
+    let mut wins = [Likelihood::textbook(0.0); 4];
+    for tied in (1..16).filter(|&tied| textbook[tied] > 0.0) {
+        for (slot, share) in Redraw::tie(tied).shares::<4>() {
+            wins[slot.index()].probability += console[tied] * share.probability;
+            wins[slot.index()].textbook += textbook[tied] * share.textbook;
+        }
+    }
+    MoveSlot::all().zip(wins).filter(|(_, odds)| odds.is_possible()).collect()
+}
+
 /// The odds that a slot ties with, or loses to, a given score.
 struct Standing {
     ties: f64,
@@ -112,8 +127,6 @@ struct Standing {
 }
 
 fn standing(scores: impl Iterator<Item = (u8, f64)>, lowest: u8) -> Standing {
-    // The game counts every score down until one reaches 0, so 0 itself is the highest.
-    let rank = |score: u8| score.wrapping_sub(1);
     let mut standing = Standing { ties: 0.0, loses: 0.0 };
     for (score, odds) in scores {
         if score == lowest {
@@ -126,7 +139,7 @@ fn standing(scores: impl Iterator<Item = (u8, f64)>, lowest: u8) -> Standing {
 }
 
 fn add_later_slots(
-    ties: &mut [f64; 16],
+    ties: &mut Ties,
     tied: usize,
     odds: f64,
     mut later: std::ops::Range<usize>,

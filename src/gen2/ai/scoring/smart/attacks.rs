@@ -4,7 +4,6 @@ use super::{
     IT_IS_ABOVE_HALF, IT_IS_ABOVE_QUARTER, IT_IS_HALF_GONE, IT_IS_NEARLY_GONE, Judge,
     YOU_ARE_HALF_GONE, YOU_ARE_HARD_TO_HIT, YOU_ARE_NEARLY_GONE, hard_to_hit,
 };
-use crate::gen2::ai::estimate::Estimate;
 use crate::gen2::battle::{Conditions, Dvs, Field, Status};
 use crate::gen2::data::{Effect, Effectiveness, Type};
 use crate::gen2::dice::Chance::{High, Low};
@@ -58,8 +57,10 @@ pub fn ohko(j: &mut Judge) {
 /// `AI_Smart_RazorWind`.
 pub fn razor_wind(j: &mut Judge) {
     if j.enemy.is(Conditions::PERISHING) && j.enemy.counts.perish < 3 {
-        j.discourage(1, "its perish count is below 3");
-    } else if j.battle.shown_moves.iter().any(|id| j.data(id).effect == Effect::Protect) {
+        return j.discourage(1, "its perish count is below 3");
+    }
+    j.look_up(j.battle.shown_moves.iter());
+    if j.battle.shown_moves.iter().any(|id| j.data(id).effect == Effect::Protect) {
         j.discourage(6, "you have shown Protect or Detect");
     } else if j.enemy.is(Conditions::CONFUSED) {
         j.may_discourage(High(56), 1, "it is confused");
@@ -133,7 +134,7 @@ pub fn priority_hit(j: &mut Judge) {
         return j.dismiss("you are in the air or underground");
     }
     j.unload_junk_type();
-    if Estimate::of(j, j.this.id).exceeds(j.player.hp.current, j.dice) {
+    if j.sees_a_ko() {
         j.encourage(3, "it is not faster, and sees a KO by striking first");
     }
 }

@@ -11,11 +11,14 @@ mod reaction;
 mod stats;
 
 use super::judge::Judge;
+use super::pace;
 use crate::gen2::data::Effect;
 
 /// pokecrystal `AI_Smart_EffectHandlers`.
 pub fn smart(j: &mut Judge) {
     use Effect::*;
+    let search = pace::find_handler(j.this.effect);
+    j.spend(search);
     match j.this.effect {
         LeechHit => attacks::leech_hit(j),
         Selfdestruct => attacks::selfdestruct(j),
@@ -90,7 +93,7 @@ pub fn smart(j: &mut Judge) {
         BellyDrum => stats::belly_drum(j),
         PsychUp => stats::psych_up(j),
 
-        _ => {}
+        _ => j.spend(pace::HANDLER_SEARCH.saturating_sub(search)),
     }
 }
 

@@ -91,6 +91,7 @@ pub fn mirror_coat(j: &mut Judge) {
 }
 
 fn retaliate(j: &mut Judge, special: bool, never_seen: &'static str, expected: &'static str) {
+    j.look_up(j.battle.shown_moves.iter());
     let returnable = |id| j.is_attack(id) && j.data(id).kind.is_special() == special;
     let shown = j.battle.shown_moves.iter().filter(|&id| returnable(id)).count();
     if shown == 0 {

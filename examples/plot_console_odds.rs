@@ -23,6 +23,8 @@ const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/console-odds.svg")
 const SIDE: f64 = 280.0;
 const REACH: f64 = 2.5;
 
+type Figure = fn(Likelihood) -> f64;
+
 fn main() -> anyhow::Result<()> {
     let picks = picks::all();
     let noise = rms(&picks, |pick| pick.noise);
@@ -33,7 +35,7 @@ fn main() -> anyhow::Result<()> {
          font-size='12' text-anchor='middle'>\n<rect width='700' height='380' fill='white'/>\n\
          <text transform='translate(18 185) rotate(-90)'>Measured less predicted, in points</text>\n",
     );
-    let panels: [(_, _, _, fn(Likelihood) -> f64); 2] = [
+    let panels: [(_, _, _, Figure); 2] = [
         ("Textbook", 60, "#c2570c", |odds| odds.textbook),
         ("Console", 390, "#0b63b6", |odds| odds.probability),
     ];

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use super::text::advice;
 use super::wording;
 use crate::prediction::{Action, Attack, Choice, Figure, Prediction, Risk};
 
@@ -111,7 +110,7 @@ fn advice_columns(rows: &[Row], show: impl Fn(f64) -> String) -> Vec<Column> {
         Column::of(title, rows, |one| figure(one).map(&show).unwrap_or_default())
     };
     let mut choices = Vec::new();
-    for name in rows.iter().flat_map(|(_, one)| &one.risks).map(advice::choice) {
+    for name in rows.iter().flat_map(|(_, one)| &one.risks).map(wording::risk) {
         if !choices.contains(&name) {
             choices.push(name);
         }
@@ -120,7 +119,7 @@ fn advice_columns(rows: &[Row], show: impl Fn(f64) -> String) -> Vec<Column> {
     for (title, figure) in FIGURES {
         columns.extend(choices.iter().map(|name| {
             column(format!("{title} {name}"), &|one| {
-                figure(one.risks.iter().find(|risk| advice::choice(risk) == *name)?)
+                figure(one.risks.iter().find(|risk| wording::risk(risk) == *name)?)
             })
         }));
     }

@@ -62,7 +62,10 @@ mod in_a_terminal {
         terminal.wait_for("Exported to");
         let exported = &sandbox.run(["predict", "--json", "clefairy-2.toml"]).json_lines()[0];
         let shown = &sandbox.run(["demo", "--json"]).json_lines()[0];
-        assert_eq!((&exported["actions"], &exported["damage"]), (&shown["actions"], &shown["damage"]));
+        assert_eq!(
+            (&exported["actions"], &exported["damage"]),
+            (&shown["actions"], &shown["damage"])
+        );
         assert_eq!(sandbox.read("clefairy-1.toml"), b"mine");
     }
 

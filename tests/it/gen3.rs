@@ -3,6 +3,7 @@
 mod autoplay;
 mod corpus;
 mod doubles;
+mod experience;
 mod guide;
 pub mod live;
 mod real_games;

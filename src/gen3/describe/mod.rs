@@ -47,7 +47,10 @@ pub fn predict(edition: Edition, battle: &Battle, last_move: Option<Move>) -> Pr
     }
     if !prediction.replacement.is_empty() {
         prediction.caveats = caveats::of(tables, battle, rests_on_damage && !is_anyone_down);
+    } else {
+        prediction.caveats.push(caveats::NO_ONE_LEFT);
     }
+    prediction.caveats.push(caveats::NO_MOVE_CHOICE);
     prediction
 }
 

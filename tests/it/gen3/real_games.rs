@@ -224,7 +224,9 @@ fn mash_buttons(hash: RomHash) {
         let mut unchecked =
             fight.enemies.is_none() && matches!(fight.format, Format::Single | Format::Double);
         (referee.tracker, referee.menu) = (Tracker::new(edition.map()), None);
-        recorders.iter_mut().for_each(|(_, recorder)| recorder.take(Event::Jumped));
+        for (_, recorder) in &mut recorders {
+            recorder.take(Event::Frame(frame, AdvanceRam::blank().into()));
+        }
         play(&mut console, &fight, &mut rng, |ram| {
             frame += 1;
             referee.see(ram);
@@ -250,6 +252,7 @@ fn mash_buttons(hash: RomHash) {
     assert_eq!(every_frame["verdict"], "verified");
     assert_eq!(every_frame["trainer_turns"], referee.counts["replacements"]);
     assert_eq!(seldom["impossible"], 0);
+    assert!(seldom["trainer_turns"] == every_frame["trainer_turns"] || seldom["gaps"] != 0);
 }
 
 fn modify(hash: RomHash) {

@@ -27,6 +27,8 @@ pub struct Position {
     /// Its trainer's unfainted Pokémon, itself included.
     pub pokemon_left: u8,
     pub party_size: u8,
+    /// Whether a shorter party was typed in place of a named trainer's.
+    pub party_is_cut: bool,
     pub has_bench: bool,
     pub mist: bool,
 }

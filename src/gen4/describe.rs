@@ -87,6 +87,12 @@ fn caveats(game: Game, battle: &Battle) -> Vec<Caveat> {
     if battle.has_partner && matches!(game, Game::Diamond | Game::Pearl) {
         conditions.push(format!("{game} is taken to treat partners as Platinum does.").into());
     }
+    if let Some(position) = battle.enemies.iter().find(|position| position.party_is_cut) {
+        let left = position.pokemon_left;
+        let text =
+            format!("the party given replaces the trainer's, so it has {left} Pokémon left.");
+        conditions.push(text.into());
+    }
     let assumed = |pokemon: &Pokemon| pokemon.max_hp_is_assumed;
     for pokemon in battle.enemies.iter().map(|position| position.pokemon).filter(assumed) {
         let (name, max_hp) = (&pokemon.species.name, pokemon.max_hp);

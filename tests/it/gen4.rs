@@ -279,3 +279,33 @@ pub fn check_example(manual: &str) {
     let run = sandbox.run(["predict", "example.toml"]);
     assert_eq!((run.status, run.out.trim_end()), (0, block("```text").trim_end()), "{}", run.err);
 }
+
+#[test]
+fn a_species_picks_that_member_of_the_party() {
+    let garchomp =
+        predict("platinum", json!({"trainer": "Cynthia", "species": "Garchomp", "hp": 52}));
+    assert_eq!((&garchomp["enemy"]["level"], used(&garchomp)), (&json!(62), vec![FR]));
+    for (enemy, cause) in [
+        (json!({"trainer": "Cynthia", "species": "Abra"}), "the party has none"),
+        (json!({"trainer": "Cynthia", "species": "Garchomp", "active": 1}), "is another"),
+    ] {
+        let error = try_predict(&json!({"game": "platinum", "enemy": enemy})).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_party_that_cuts_the_trainers_short_is_noted() {
+    let notes = |species| {
+        let enemy = json!({"trainer": "Cynthia", "party": [{"species": species}]});
+        predict("platinum", enemy)["caveats"].to_string()
+    };
+    assert!(notes("Garchomp").contains("1 Pokémon left"));
+    assert!(!notes("Spiritomb").contains("Pokémon left"));
+}
+
+#[test]
+fn fog_is_a_weather() {
+    let scenario = json!({"game": "pearl", "weather": "Fog", "enemy": {"trainer": "Roark"}});
+    assert_eq!(try_predict(&scenario).unwrap()["weather"], "fog");
+}

@@ -27,10 +27,17 @@ pub fn read(game: Game, table: &mut Table) -> Result<Enemy> {
     }
 
     let mut out = slot_numbers(active, party.len())?;
+    let is_named = |sheet: &Sheet| own.species.is_none_or(|species| sheet.may_be(species));
     if out.len() > 2 {
         return Err(active.error("at most two Pokémon are out"));
     } else if out.is_empty() {
-        out.push(party.iter().position(|sheet| !sheet.is_fainted()).unwrap_or(0));
+        let named = (0..party.len()).filter(|&index| is_named(&party[index]));
+        out.push(named.min_by_key(|&index| party[index].is_fainted()).unwrap_or(0));
+    }
+    if !is_named(&party[out[0]]) {
+        let cause =
+            if active.is_given() { "the active Pokémon is another" } else { "the party has none" };
+        return Err(table.get("species").error(cause));
     }
     for (&index, sheet) in out.iter().zip([own, own.shared()]) {
         party[index] = party[index].amended(sheet);
@@ -49,6 +56,7 @@ pub fn read(game: Game, table: &mut Table) -> Result<Enemy> {
         }),
         pokemon_left: standing.clone().count() as u8,
         party_size: party.len() as u8,
+        party_is_cut: trainer.is_some_and(|trainer| party.len() < trainer.party().len()),
         has_bench: standing.clone().any(|index| !out.contains(&index)),
         mist,
     };
@@ -70,18 +78,16 @@ fn party<'a>(trainer: Option<&Trainer>, listed: Field<'a>) -> Result<Vec<Sheet<'
     let read = |entry: Field<'a>| entry.table(Sheet::read);
     let entries = listed.list(PARTY)?.into_iter().map(read).collect::<Result<Vec<_>>>()?;
     let members = trainer.map(Trainer::party).unwrap_or_default();
-    let allows = |entry: &Sheet, member: &data::Member| {
-        entry.species.is_none_or(|species| species.name == member.species.name)
-    };
     if entries.len() <= members.len()
-        && entries.iter().zip(&members).all(|(entry, member)| allows(entry, member))
+        && entries.iter().zip(&members).all(|(entry, member)| entry.may_be(member.species))
     {
         let entries = entries.into_iter().chain(std::iter::repeat(Sheet::default()));
         let amend = |(member, entry)| Sheet::from(member).amended(entry);
         return Ok(members.into_iter().zip(entries).map(amend).collect());
     }
     let complete = |entry: Sheet<'a>| {
-        let member = members.iter().find(|&one| entry.species.is_some() && allows(&entry, one));
+        let member =
+            members.iter().find(|&one| entry.species.is_some() && entry.may_be(one.species));
         member.map_or(entry, |&member| Sheet::from(member).amended(entry))
     };
     Ok(entries.into_iter().map(complete).collect())

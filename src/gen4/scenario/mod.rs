@@ -75,6 +75,9 @@ fn player(table: &mut Table) -> Result<(Vec<Pokemon>, bool)> {
 }
 
 fn weather(field: Field) -> Result<Option<&'static str>> {
+    if field.text()?.is_some_and(|name| names::same(name, "fog")) {
+        return Ok(Some("fog"));
+    }
     let name = |sky| match sky {
         Sky::Rain => Ok("rain"),
         Sky::Sun => Ok("sun"),

@@ -78,6 +78,10 @@ impl<'a> Sheet<'a> {
         Self { first_turn: self.first_turn, ..Self::default() }
     }
 
+    pub fn may_be(self, species: &Species) -> bool {
+        self.species.is_none_or(|own| own.name == species.name)
+    }
+
     pub fn is_fainted(self) -> bool {
         matches!(self.hp, Some((0, _)))
     }

@@ -7,7 +7,7 @@ pub mod battle;
 pub mod damage;
 pub mod data;
 pub mod describe;
-mod gaps;
+pub(crate) mod gaps;
 mod modifier;
 pub mod readings;
 pub mod scenario;

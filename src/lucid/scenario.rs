@@ -1,10 +1,13 @@
 //! What Lucid brings to a scenario: its moves, its abilities, its trainers and a few keys.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::ai::COUNTERS;
 use super::fights::{self, Effect, FIGHTS};
 use super::memory::{MAGMA_STORM, Memory, USED_WIDE_GUARD};
 use crate::gen9::battle::{Battle, Team};
-use crate::gen9::data::{Ability, Dex, Move, Type};
+use crate::gen9::data::{Ability, Dex, Move, Species, Type};
 use crate::gen9::scenario::{self, Hack, Trainer};
 use crate::scenario::{Field, Result, Scenario, Table, names};
 
@@ -31,6 +34,22 @@ const POWERS: [(Move, u16); 16] = [
 /// The species whose first ability is not Gen 9's.
 const ABILITIES: &str = include_str!("../../data/lucid/abilities.csv");
 
+static DEX: LazyLock<Dex> = LazyLock::new(|| {
+    let mut dex = Dex::default();
+    for (id, power) in POWERS {
+        dex.change_move(id, |data| data.power = power);
+    }
+    dex.change_move(Move::Covet, |data| data.kind = Type::Fairy);
+    let abilities: HashMap<_, _> =
+        ABILITIES.lines().filter_map(|row| row.split_once(',')).collect();
+    for species in Dex::standard_species() {
+        if let Some(name) = abilities.get(&*species.name) {
+            dex.set_species(Species { ability: fights::ability(name), ..species.clone() });
+        }
+    }
+    dex
+});
+
 #[derive(Default)]
 struct Lucid {
     memory: Memory,
@@ -47,13 +66,6 @@ pub fn read(typed: &Scenario) -> Result<(Battle, Memory)> {
         battle = scenario::read(typed, &mut lucid)?;
         battle.assumptions.push("this fight's levels are taken to follow your highest".into());
     }
-    let everyone = battle.player.party.iter_mut().chain(&mut battle.enemy.party);
-    for pokemon in everyone.filter(|pokemon| pokemon.ability_is_assumed) {
-        let mut rows = ABILITIES.lines().filter_map(|row| row.split_once(','));
-        if let Some((_, name)) = rows.find(|&(species, _)| species == pokemon.species.name) {
-            pokemon.ability = fights::ability(name);
-        }
-    }
     Ok((battle, lucid.memory))
 }
 
@@ -64,12 +76,7 @@ impl Hack for Lucid {
     const MOVES_ACCOUNTED_FOR: &[Move] = COUNTERS;
 
     fn dex(&self) -> Dex {
-        let mut dex = Dex::default();
-        for (id, power) in POWERS {
-            dex.change_move(id, |data| data.power = power);
-        }
-        dex.change_move(Move::Covet, |data| data.kind = Type::Fairy);
-        dex
+        DEX.clone()
     }
 
     fn trainer(&mut self, name: Field, dex: &Dex) -> Result<Trainer> {

@@ -1,7 +1,7 @@
 //! What a Pokémon is allowed to do this turn.
 
 use super::{Conditions, Fighter};
-use crate::gen9::data::{Ability, Flags, Item, Move, Type};
+use crate::gen9::data::{Ability, Flags, Item, Move, MoveData, Type};
 
 impl Fighter<'_> {
     /// Why it can't choose the move at this index, if it can't.
@@ -10,18 +10,11 @@ impl Fighter<'_> {
         let last = self.history.last_move.as_ref();
         let is_repeat = last.is_some_and(|last| last.name == data.name);
         let is_change = last.is_some() && !is_repeat;
-        let is_choice =
-            matches!(self.item(), Item::ChoiceBand | Item::ChoiceScarf | Item::ChoiceSpecs);
         let is_sealed = self.foes().any(|foe| foe.is(Conditions::IMPRISON) && foe.knows(data.id));
         let tires = matches!(data.id, Move::GigatonHammer | Move::BloodMoon);
         let obstacles = [
             (self.spent[slot], "it is out of PP, or disabled"),
-            (is_change && self.is(Conditions::ENCORE), "Encore holds it to its last move"),
-            (is_change && is_choice, "its Choice item holds it to its last move"),
-            (
-                is_change && self.ability() == Ability::GorillaTactics,
-                "Gorilla Tactics holds it to its last move",
-            ),
+            self.lock().map_or((false, ""), |why| (is_change, why)),
             (is_repeat && self.is(Conditions::TORMENT), "Torment forbids a repeat"),
             (is_repeat && tires, "it can't be used twice running"),
             (!data.is_attack() && self.is(Conditions::TAUNT), "Taunt forbids status moves"),
@@ -33,6 +26,31 @@ impl Fighter<'_> {
             (is_sealed, "Imprison has sealed it"),
         ];
         obstacles.into_iter().find_map(|(applies, why)| applies.then_some(why))
+    }
+
+    /// What holds it to its last move, if anything does.
+    pub fn lock(self) -> Option<&'static str> {
+        if self.is(Conditions::ENCORE) {
+            Some("Encore holds it to its last move")
+        } else if matches!(self.item(), Item::ChoiceBand | Item::ChoiceScarf | Item::ChoiceSpecs) {
+            Some("its Choice item holds it to its last move")
+        } else {
+            (self.ability() == Ability::GorillaTactics)
+                .then_some("Gorilla Tactics holds it to its last move")
+        }
+    }
+
+    /// Whether what it has done so far lets the move work.
+    pub fn has_the_history_for(self, data: &MoveData) -> bool {
+        let is_used = |other: &MoveData| other.id == data.id || Some(other.id) == self.last_move();
+        match data.id {
+            Move::FakeOut | Move::FirstImpression => self.history.first_turn,
+            Move::Belch => self.is(Conditions::ATE_BERRY),
+            Move::LastResort => {
+                self.is(Conditions::USED_EVERY_MOVE) || self.moves.iter().all(is_used)
+            }
+            _ => true,
+        }
     }
 
     /// Whether something keeps it from switching out.

@@ -5,6 +5,24 @@ use super::species::SPECIES;
 use super::{Move, MoveData, Species};
 use crate::scenario::names;
 
+/// Forms that guides and damage calculators name in full, and that Showdown leaves bare.
+const BARE_FORMS: [&str; 14] = [
+    "Aegislash-Shield",
+    "Darmanitan-Standard",
+    "Enamorus-Incarnate",
+    "Giratina-Altered",
+    "Landorus-Incarnate",
+    "Lycanroc-Midday",
+    "Mimikyu-Disguised",
+    "Palafin-Zero",
+    "Shaymin-Land",
+    "Thundurus-Incarnate",
+    "Tornadus-Incarnate",
+    "Toxtricity-Amped",
+    "Urshifu-Single-Strike",
+    "Wishiwashi-Solo",
+];
+
 /// Gen 9's species and moves, and the changes to them.
 #[derive(Clone, Debug, Default)]
 pub struct Dex {
@@ -55,10 +73,13 @@ impl Dex {
 
     /// The species of this name. The error offers the nearest spelling.
     pub fn find_species(&self, name: &str) -> Result<&Species, String> {
-        // Damage calculators name the form that Showdown leaves bare.
-        let name = if names::same(name, "Aegislash-Shield") { "Aegislash" } else { name };
+        let in_full = BARE_FORMS.into_iter().find(|form| names::same(form, name));
+        let name = in_full.and_then(|form| form.split('-').next()).unwrap_or(name);
         let species = self.species.iter().chain(&*SPECIES);
-        names::find("species", name, species.map(|species| (&*species.name, species)))
+        let find = |name: &str| {
+            names::find("species", name, species.clone().map(|species| (&*species.name, species)))
+        };
+        find(name).or_else(|cause| as_a_form(name).and_then(|name| find(&name).ok()).ok_or(cause))
     }
 
     /// Every species that Gen 9 or an earlier generation has.
@@ -70,4 +91,21 @@ impl Dex {
     pub fn standard_moves() -> &'static [MoveData] {
         &MOVES
     }
+}
+
+/// Showdown's name for a form as the games word it, such as "Mega Charizard X" or "Alolan Raichu".
+fn as_a_form(name: &str) -> Option<String> {
+    const FORMS: [(&str, &str); 6] = [
+        ("Mega", "Mega"),
+        ("Primal", "Primal"),
+        ("Alolan", "Alola"),
+        ("Galarian", "Galar"),
+        ("Hisuian", "Hisui"),
+        ("Paldean", "Paldea"),
+    ];
+    let (adjective, rest) = name.split_once(' ')?;
+    let (_, form) = FORMS.into_iter().find(|(known, _)| names::same(known, adjective))?;
+    let (species, letter) =
+        rest.rsplit_once(' ').filter(|(_, last)| last.len() == 1).unwrap_or((rest, ""));
+    Some(format!("{species}-{form}-{letter}"))
 }

@@ -1,5 +1,6 @@
 //! Reads a battle from a scenario. `docs/hacks.md` lists the keys.
 
+mod last_move;
 mod layers;
 mod overrides;
 mod set;
@@ -65,20 +66,21 @@ pub fn read<H: Hack>(scenario: &Scenario, hack: &mut H) -> Result<Battle> {
     scenario.read(|top| {
         let rules = Rules::read(top.get("overrides"), hack.dex())?;
         hack.read_keys(None, top)?;
-        let mut player = top.get("player").table(|table| {
+        let player = top.get("player").table(|table| {
             hack.read_keys(Some(Team::Player), table)?;
-            SideKeys::gather(table)
+            SideKeys::gather(Team::Player, table)
         })?;
-        player.default_last_move(top.get("last_move"));
         let (enemy, trainer, name) = top.get("enemy").table(|table| {
             hack.read_keys(Some(Team::Enemy), table)?;
-            Ok((SideKeys::gather(table)?, table.get("trainer"), table.get("name").text()?))
+            Ok((
+                SideKeys::gather(Team::Enemy, table)?,
+                table.get("trainer"),
+                table.get("name").text()?,
+            ))
         })?;
-        let trainer = if trainer.is_given() {
-            hack.trainer(trainer, &rules.dex)?
-        } else {
-            Trainer::default()
-        };
+        let is_a_known_fight = trainer.is_given();
+        let trainer =
+            if is_a_known_fight { hack.trainer(trainer, &rules.dex)? } else { Trainer::default() };
 
         let doubles = top.get("doubles");
         let has_a_pair = player.has_a_pair()? || enemy.has_a_pair()?;
@@ -92,13 +94,24 @@ pub fn read<H: Hack>(scenario: &Scenario, hack: &mut H) -> Result<Battle> {
             "" => "a trainer".into(),
             name => values::printable(name),
         };
+        let last_move = top.get("last_move");
+        let [player_side, enemy_side] = last_move::give(last_move, &rules.dex, |user| {
+            let [player, enemy] = match user {
+                Team::Player => [&player.after(last_move), &enemy],
+                Team::Enemy => [&player, &enemy.after(last_move)],
+            };
+            Ok([
+                player.build(&context, Vec::new(), trainer.player_side.clone())?,
+                enemy.build(&context, trainer.party.clone(), trainer.own_side.clone())?,
+            ])
+        })?;
         let mut battle = Battle {
             opponent,
             doubles,
             turn,
             field: values::field(top, trainer.field)?,
-            player: player.build(&context, Vec::new(), trainer.player_side)?,
-            enemy: enemy.build(&context, trainer.party, trainer.own_side)?,
+            player: player_side,
+            enemy: enemy_side,
             accounted_for: H::ACCOUNTED_FOR,
             moves_accounted_for: H::MOVES_ACCOUNTED_FOR,
             assumptions: Vec::new(),
@@ -109,9 +122,33 @@ pub fn read<H: Hack>(scenario: &Scenario, hack: &mut H) -> Result<Battle> {
         if battle.fighters(Team::Enemy).any(|fighter| fighter.moves.is_empty()) {
             return Err(enemy.error("its active Pokémon has no moves"));
         }
-        settle_entries(&mut battle, top.get("entry_effects").flag()?);
+        for (team, keys) in [(Team::Player, &player), (Team::Enemy, &enemy)] {
+            battle
+                .fighters(team)
+                .try_for_each(last_move::check)
+                .map_err(|cause| keys.error(cause))?;
+        }
+        let applies_entries = top.get("entry_effects").flag()?;
+        if is_a_known_fight && applies_entries.is_none() {
+            settle_climate(&mut battle, top);
+        }
+        settle_entries(&mut battle, applies_entries);
+        let unlocked: Vec<_> = battle.fighters(Team::Enemy).filter_map(last_move::doubt).collect();
+        battle.assumptions.extend(unlocked);
         Ok(battle)
     })
+}
+
+/// Lets Drought and the like set the weather and the terrain, where nothing else does.
+fn settle_climate(battle: &mut Battle, top: &mut Table) {
+    let mut entered = battle.clone();
+    entered.apply_entry_effects();
+    if !top.get("weather").is_given() {
+        battle.field.weather = battle.field.weather.or(entered.field.weather);
+    }
+    if !top.get("terrain").is_given() {
+        battle.field.terrain = battle.field.terrain.or(entered.field.terrain);
+    }
 }
 
 /// Applies Intimidate and the like if asked to. Unasked, it says which were left alone.

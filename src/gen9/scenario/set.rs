@@ -20,7 +20,16 @@ pub fn read(keys: &Keys, base: Option<Set>, rules: &Rules) -> Result<Set> {
     let species = keys.get("species");
     let find = |name| dex.find_species(name).cloned().map_err(|cause| species.error(cause));
     let mut set = match (pasted(keys.get("set"), rules)?.or(base), species.text()?.map(find)) {
-        (Some(set), Some(species)) => Set { species: species?, ..set },
+        (Some(set), Some(found)) => {
+            let found = found?;
+            if found.family != set.species.family && !keys.get("moves").is_given() {
+                let old = &set.species.name;
+                return Err(
+                    species.error(format_args!("this is {old}: give moves to make it another"))
+                );
+            }
+            Set { species: found, ..set }
+        }
         (Some(set), None) => set,
         (None, Some(species)) => {
             let set = Set::new(species?);

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::layers::Keys;
 use super::overrides::Rules;
 use super::{set, showdown, state};
-use crate::gen9::battle::{Set, Side};
+use crate::gen9::battle::{Set, Side, Team};
 use crate::scenario::{Error, Field, Result, Table};
 
 const PARTY: usize = 6;
@@ -19,7 +19,9 @@ pub struct Context<'a> {
 }
 
 /// A side's keys, yet to be read.
+#[derive(Clone)]
 pub struct SideKeys<'a> {
+    whose: Team,
     table: Field<'a>,
     /// Those that stand directly in the side's table.
     own: Keys<'a>,
@@ -35,10 +37,11 @@ pub struct SideKeys<'a> {
 type Member<'a> = (Option<Set>, Option<Keys<'a>>);
 
 impl<'a> SideKeys<'a> {
-    pub fn gather(table: &mut Table<'a>) -> Result<Self> {
+    pub fn gather(whose: Team, table: &mut Table<'a>) -> Result<Self> {
         let entry =
             |entry: Field<'a>| entry.table(|table| Ok((Keys::gather(table), table.get("slot"))));
         Ok(Self {
+            whose,
             table: table.field(),
             own: Keys::gather(table),
             entries: table
@@ -54,8 +57,11 @@ impl<'a> SideKeys<'a> {
         })
     }
 
-    pub fn default_last_move(&mut self, last_move: Field<'a>) {
-        self.own.fall_back("last_move", last_move);
+    /// These keys, with a `last_move` from the top level if they have none.
+    pub fn after(&self, last_move: Field<'a>) -> Self {
+        let mut keys = self.clone();
+        keys.own.fall_back("last_move", last_move);
+        keys
     }
 
     pub fn has_a_pair(&self) -> Result<bool> {
@@ -72,7 +78,14 @@ impl<'a> SideKeys<'a> {
         let fainted = slots(self.fainted, PARTY, members.len())?;
         let leads = std::mem::replace(&mut side.active, slots(self.active, 2, members.len())?);
         if side.active.is_empty() {
-            let standing = (0..members.len()).filter(|slot| !fainted.contains(slot));
+            // An enemy at 0 HP stays out, to ask who comes in.
+            let is_down = |slot: usize| {
+                let hp = members[slot].1.as_ref().map(|keys| keys.get("hp").number(0..=0));
+                let is_an_entry = slot > 0 || !own_is_a_member;
+                fainted.contains(&slot)
+                    || self.whose == Team::Player && is_an_entry && matches!(hp, Some(Ok(Some(0))))
+            };
+            let standing = (0..members.len()).filter(|&slot| !is_down(slot));
             let mut standing: Vec<_> = standing.collect();
             // Two trainers send out one each.
             standing.dedup_by_key(|slot| {
@@ -80,9 +93,19 @@ impl<'a> SideKeys<'a> {
             });
             side.active.extend(standing.into_iter().take(if context.doubles { 2 } else { 1 }));
         }
-        let &first = side.active.first().ok_or_else(|| self.fainted.error("no one is left"))?;
+        let blamed = if self.fainted.is_given() { self.fainted } else { self.table };
+        let &first = side.active.first().ok_or_else(|| blamed.error("no one is left"))?;
         if !own_is_a_member {
-            let keys = &mut members[first].1;
+            let bench = (0..members.len())
+                .filter(|slot| !self.active.is_given() && !fainted.contains(slot));
+            let slots = side.active.iter().copied().chain(bench);
+            let own = named(&self.own, &members, slots, context).unwrap_or(first);
+            if !side.active.contains(&own) {
+                let is_the_seconds = leads.get(1).is_some_and(|&second| own >= second);
+                let position = usize::from(is_the_seconds).min(side.active.len() - 1);
+                side.active[position] = own;
+            }
+            let keys = &mut members[own].1;
             *keys = Some(self.own.clone().over(keys.as_ref().unwrap_or(&self.own)));
         }
 
@@ -123,7 +146,9 @@ impl<'a> SideKeys<'a> {
 
         let mut next = usize::from(own_is_a_member);
         for (keys, slot) in &self.entries {
-            let index = slot.number(1..=members.len() + 1)?.map_or(next, |slot| slot - 1);
+            let free = (next..members.len()).chain(0..next).filter(|&at| members[at].1.is_none());
+            let likely = named(keys, &members, free, context).unwrap_or(next);
+            let index = slot.number(1..=members.len() + 1)?.map_or(likely, |slot| slot - 1);
             members.resize(members.len().max(index + 1), (None, None));
             if members[index].1.replace(keys.clone()).is_some() {
                 return Err(slot.error(format_args!("{} is described twice", index + 1)));
@@ -165,6 +190,17 @@ impl<'a> SideKeys<'a> {
         }
         Ok(())
     }
+}
+
+/// The first of these slots in which a team or a trainer has the species that `keys` name.
+fn named(
+    keys: &Keys,
+    members: &[Member],
+    mut slots: impl Iterator<Item = usize>,
+    context: &Context,
+) -> Option<usize> {
+    let family = context.rules.dex.find_species(keys.get("species").text().ok()??).ok()?.family;
+    slots.find(|&slot| members[slot].0.as_ref().is_some_and(|set| set.species.family == family))
 }
 
 /// A list of different slots of a party, as indices.

@@ -81,7 +81,7 @@ impl Seen {
 
         let hits = hits(user, data, target);
         let is_usable = !is_unusable(user, data, target, &landed)
-            && (at == Place::Bench || has_its_history(user, data));
+            && (at == Place::Bench || user.has_the_history_for(data));
         let counts_on_luck = is_usable && data.has(Flags::HIGH_CRITICAL) && stage < 3;
         let floats =
             matches!(landed.block, Some(Block::Ability(Ability::Levitate) | Block::Item(_)));
@@ -198,16 +198,6 @@ fn is_unusable(user: Fighter, data: &MoveData, target: Fighter, landed: &Damage)
         || moves::needs_a_turn(user, data)
         || lacks_the_type
         || target.ally().is_some_and(draws_it)
-}
-
-fn has_its_history(user: Fighter, data: &MoveData) -> bool {
-    let is_used = |other: &MoveData| other.id == data.id || Some(other.id) == user.last_move();
-    match data.id {
-        Move::FakeOut | Move::FirstImpression => user.history.first_turn,
-        Move::Belch => user.is(Conditions::ATE_BERRY),
-        Move::LastResort => user.is(Conditions::USED_EVERY_MOVE) || user.moves.iter().all(is_used),
-        _ => true,
-    }
 }
 
 /// `CanEndureHit`. The game's bug: Disguise too counts only at full HP.

@@ -59,6 +59,13 @@ pub fn best(bench: &[Matchup], score: impl Fn(Matchup) -> Option<i16>) -> Option
 }
 
 impl Mind<'_> {
+    /// The slots from which this one can be replaced: its own trainer's.
+    pub fn bench_of(&self, place: Fighter) -> impl Iterator<Item = usize> {
+        let trainer = |slot| self.memory.second_trainer.is_some_and(|first| slot >= first);
+        let own = trainer(place.slot());
+        self.battle.enemy.bench().filter(move |&slot| trainer(slot) == own)
+    }
+
     /// Each Pokémon that could take the enemy's `position`, against the player's in position `foe`.
     pub fn weigh_bench(
         &self,
@@ -68,8 +75,6 @@ impl Mind<'_> {
     ) -> Vec<Matchup> {
         let at = |team, position| self.imagined.positions(team).nth(position).expect("a position");
         let (place, foe) = (at(Team::Enemy, position), at(Team::Player, foe));
-        let trainer = |slot| self.memory.second_trainer.is_some_and(|first| slot >= first);
-        let bench = place.side().bench().filter(|&slot| trainer(slot) == trainer(place.slot()));
         let weigh = |slot| {
             let me = place.replaced_by(slot);
             let foe = foe.facing(me);
@@ -89,7 +94,7 @@ impl Mind<'_> {
                 is_palafin_zero: moves::is_palafin_zero(me),
             }
         };
-        bench.map(weigh).collect()
+        self.bench_of(place).map(weigh).collect()
     }
 
     /// A switch in place of a move, and why. The triggers are the book's: their code is unpublished.

@@ -41,9 +41,14 @@ fn replacements(
     candidates: &mut Vec<Candidate>,
 ) -> [Odds<usize>; 2] {
     let mut odds = [Odds::new(), Odds::new()];
+    // An empty place is filled before anyone else can faint.
+    let places = mind.battle.positions(Team::Enemy);
+    let is_fillable = |place: Fighter| place.hp == 0 && mind.bench_of(place).next().is_some();
+    let awaits_one = places.clone().any(is_fillable);
+    let places = places.filter(|place| !awaits_one || place.hp == 0);
     every_outcome(|dice| {
         let (mut sent, mut taken) = ([None; 2], None);
-        for place in mind.battle.positions(Team::Enemy) {
+        for place in places.clone() {
             let mut foes: Vec<_> = place.foes().collect();
             foes.sort_by_key(|foe| foe.position() != place.position());
             let foe = foes[readings.pick(questions::REFERENCE_FOE, [0, foes.len() - 1])];

@@ -15,6 +15,7 @@ pub fn predict(battle: &Battle, memory: &Memory) -> Prediction {
     let mind = Mind::new(battle, memory);
     let mut prediction = gen9::describe::battle(Game::Lucid, battle);
     let mut open = bench::describe(&mind, &mut prediction);
+    prediction.caveats.extend(unknowns(battle));
 
     // The game fills an empty place before anyone chooses.
     let is_empty = |position: usize| battle.enemy.party[battle.enemy.active[position]].hp == 0;
@@ -31,17 +32,11 @@ pub fn predict(battle: &Battle, memory: &Memory) -> Prediction {
     prediction
 }
 
-/// What the odds of the moves leave out, or had to do without.
-fn limits(battle: &Battle) -> Vec<Caveat> {
+/// What both the moves and the replacement had to do without.
+fn unknowns(battle: &Battle) -> Vec<Caveat> {
     let mut caveats = Vec::new();
-    let mut enemies = battle.fighters(Team::Enemy);
-    for who in enemies.clone().chain(battle.fighters(Team::Player)) {
+    for who in gen9::gaps::weighed(battle) {
         let name = &who.species.name;
-        let is_enemy = who.team() == Team::Enemy;
-        for data in who.moves.iter().filter(|data| is_enemy && UNMODELLED.contains(&data.id)) {
-            let text = format!("{name}'s {}: the AI's own rule for it is left out", data.name);
-            caveats.push(Caveat::Unmodelled(text.into()));
-        }
         if matches!(who.ability, Ability::LeafRush | Ability::MysticCharm) {
             let text = format!("{name}'s {}: what it does is not published", who.ability.name());
             caveats.push(Caveat::Unmodelled(text.into()));
@@ -49,6 +44,35 @@ fn limits(battle: &Battle) -> Vec<Caveat> {
         if who.moves.is_empty() {
             let text = format!("{name} was given no moves, so the AI sees no danger in it");
             caveats.push(Caveat::Condition(text.into()));
+        }
+    }
+    caveats.extend(lost_weather(battle));
+    caveats
+}
+
+/// A note if it is clear, though a Pokémon that has been out would have set a lasting weather.
+fn lost_weather(battle: &Battle) -> Option<Caveat> {
+    use Ability::{Drizzle, Drought, OrichalcumPulse, SandStream, SnowWarning};
+    let (_, setter) = battle.enemy.party.iter().enumerate().find(|&(slot, one)| {
+        let is_out = battle.enemy.active.contains(&slot);
+        let has_been_out = one.hp == 0 || if is_out { !one.history.first_turn } else { slot == 0 };
+        has_been_out
+            && matches!(one.ability, Drizzle | Drought | OrichalcumPulse | SandStream | SnowWarning)
+    })?;
+    let (name, ability) = (&setter.species.name, setter.ability.name());
+    let text = format!("there is taken to be no weather, though that of {name}'s {ability} lasts");
+    battle.field.weather.is_none().then(|| Caveat::Condition(text.into()))
+}
+
+/// What the odds of the moves leave out, or had to do without.
+fn limits(battle: &Battle) -> Vec<Caveat> {
+    let mut caveats = Vec::new();
+    let mut enemies = battle.fighters(Team::Enemy);
+    for who in enemies.clone() {
+        let name = &who.species.name;
+        for data in who.moves.iter().filter(|data| UNMODELLED.contains(&data.id)) {
+            let text = format!("{name}'s {}: the AI's own rule for it is left out", data.name);
+            caveats.push(Caveat::Unmodelled(text.into()));
         }
     }
     if battle.player.party.len() == battle.player.active.len()

@@ -31,6 +31,8 @@ pub fn by_the_user(user: Fighter, data: &MoveData) -> Option<&'static str> {
         FakeOut | FirstImpression | MatBlock => {
             (!user.history.first_turn, "it is past its first turn")
         }
+        Belch => (!user.has_the_history_for(data), "it has eaten no Berry"),
+        LastResort => (!user.has_the_history_for(data), "it has yet to use its other moves"),
         Snore | SleepTalk => (user.status != Some(Status::Sleep), "it is awake"),
         Rest => {
             (user.has_full_hp() || user.status == Some(Status::Sleep), "it has no need of rest")

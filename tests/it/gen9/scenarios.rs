@@ -191,3 +191,60 @@ fn a_fault_is_refused_with_its_cause() {
     let misspelt = against_mew("overrides.moves.Tackel.power = 5").unwrap_err();
     assert!(misspelt.contains(r#"did you mean "Tackle""#), "{misspelt}");
 }
+
+#[test]
+fn the_top_levels_last_move_goes_to_whoever_knows_it() {
+    let last_moves = |last: &str, player: &str| {
+        let battle = read(&format!(
+            "last_move = '{last}'\nplayer = {{ species = 'Mew', level = 5, {player} }}\n{}",
+            enemy("moves = ['Protect', 'Pound']")
+        ))?;
+        Ok::<_, String>(
+            [battle.player, battle.enemy].map(|side| side.party[0].history.last_move.is_some()),
+        )
+    };
+    assert_eq!(last_moves("Pound", "moves = 'Pound'"), Ok([true, false]));
+    assert_eq!(last_moves("Protect", "moves = 'Pound'"), Ok([false, true]));
+    assert_eq!(last_moves("Protect", "last_move = 'Pound'"), Ok([true, true]));
+    assert!(last_moves("Surf", "last_move = 'Pound'").unwrap_err().contains("disagrees"));
+    assert!(last_moves("Zzzz", "last_move = 'Pound'").unwrap_err().contains("no move"));
+}
+
+#[test]
+fn a_choice_item_needs_a_last_move_of_its_own() {
+    let banded = |keys| {
+        enemy(&format!("ability = 'Overgrow', item = 'Choice Band', moves = 'Pound', {keys}"))
+    };
+    assert!(
+        against_mew(&banded("last_move = 'Ember'")).unwrap_err().contains("doesn't know Ember")
+    );
+    assert_eq!(caveats(&banded("first_turn = false")).len(), 1);
+    assert_eq!(caveats(&banded("last_move = 'Pound'")), []);
+}
+
+#[test]
+fn the_players_fainted_pokemon_are_not_sent_out() {
+    let party = "[{ species = 'Abra', level = 5, hp = 0 }, { species = 'Onix', level = 5 }]";
+    let player = format!("player = {{ species = 'Mew', level = 5, party = {party} }}");
+    let battle = read(&format!("doubles = true\n{player}\n{}", enemy("moves = 'Pound'"))).unwrap();
+    assert_eq!(battle.player.active[..], [0, 2]);
+}
+
+#[test]
+fn another_species_does_not_inherit_a_sets_moves() {
+    let error = against_mew(&format!("enemy.team = '''{TEAM}'''\nenemy.species = 'Abra'"));
+    assert!(error.unwrap_err().contains("this is Garchomp"));
+}
+
+#[test]
+fn forms_can_be_named_as_the_games_name_them() {
+    for (typed, name) in [
+        ("Mega Charizard X", "Charizard-Mega-X"),
+        ("Palafin-Zero", "Palafin"),
+        ("alolan raichu", "Raichu-Alola"),
+        ("Galarian Mr. Mime", "Mr. Mime-Galar"),
+    ] {
+        let text = format!("enemy = {{ species = '{typed}', level = 5, moves = 'Pound' }}");
+        assert_eq!(&*against_mew(&text).unwrap().enemy.party[0].species.name, name);
+    }
+}

@@ -62,7 +62,7 @@ fn every_fight_is_predicted_with_each_of_its_pokemon_out() {
         }
         whole_fights += usize::from(is_whole);
     }
-    assert_eq!([fights.len(), whole_openings, whole_fights, open_openings], [220, 215, 212, 1]);
+    assert_eq!([fights.len(), whole_openings, whole_fights, open_openings], [220, 213, 212, 1]);
 }
 
 #[test]
@@ -106,4 +106,53 @@ fn a_rule_that_is_left_out_is_named() {
 #[test]
 fn the_manuals_example_prints_what_the_manual_shows() {
     crate::gen4::check_example(include_str!("../../../docs/lucid.md"));
+}
+
+fn notes(prediction: &Prediction) -> String {
+    json!(prediction.caveats).to_string()
+}
+
+#[test]
+fn a_species_picks_that_member_of_the_party() {
+    let [by_name, by_slot] = ["enemy.species = 'Tyrunt'", "enemy.active = 4"]
+        .map(|changes| json!(against("Roxanne", changes)));
+    assert_eq!(by_name, by_slot);
+    let hurt = against("Roxanne", "enemy.active = 4; enemy.party = [{species = 'Tyrunt', hp = 5}]");
+    assert_eq!((&*hurt.enemy.name, hurt.enemy.hp), ("Tyrunt", 5));
+}
+
+#[test]
+fn a_leads_ability_sets_the_weather_that_is_left_out() {
+    assert_eq!(against("Flannery", "").weather, Some("Sun"));
+    for changes in ["weather = 'none'", "entry_effects = false"] {
+        assert_eq!(against("Flannery", changes).weather, None);
+    }
+    assert!(notes(&against("Flannery", "turn = 2")).contains("Torkoal's Drought lasts"));
+    assert!(!notes(&against("Flannery", "turn = 2; weather = 'sun'")).contains("Drought"));
+}
+
+#[test]
+fn only_an_empty_place_is_filled() {
+    let next = against("Flannery", "enemy.party = [{slot = 2, hp = 0}]").replacement;
+    assert!(!next.is_empty() && next.iter().all(|it| it.position == Some(2)), "{next:?}");
+}
+
+#[test]
+fn what_is_unknown_of_the_bench_is_named() {
+    let bench =
+        "enemy.hp = 0; enemy.party = [{species = 'Abra', level = 5, ability = 'Leaf Rush'}]";
+    let notes = notes(&super::predict("Pound", bench));
+    assert!(notes.contains("Abra was given no moves") && notes.contains("Leaf Rush"), "{notes}");
+}
+
+#[test]
+fn an_override_wins_over_the_hacks_own_ability() {
+    let row = include_str!("../../../data/lucid/abilities.csv").lines().nth(1).unwrap();
+    let (species, ability) = row.split_once(',').unwrap();
+    let mut scenario = json!({
+        "game": "lucid", "player": {"species": species, "level": 5}, "enemy": {"trainer": "Roxanne"},
+    });
+    assert!(notes(&run(&scenario)).contains(&format!("{species} has {ability}")));
+    scenario["overrides"] = json!({"species": {species: {"ability": "Stall"}}});
+    assert!(notes(&run(&scenario)).contains(&format!("{species} has Stall")));
 }

@@ -124,3 +124,13 @@ fn ancient_power_and_its_kin() {
         assert_eq!([weak, "Water", resists].map(on), ["+32", "+7", "-20"]);
     }
 }
+
+#[test]
+fn belch_and_last_resort_wait_for_their_time() {
+    for (moves, condition) in
+        [("Belch, Pound", "ate berry"), ("Last Resort, Pound", "used every move")]
+    {
+        assert_eq!(fight(moves).odds(), "0 100");
+        assert_eq!(fight(moves).it(&format!("conditions = '{condition}'")).odds(), "100 0");
+    }
+}

@@ -4,6 +4,9 @@
 //!
 //! [`source`] (bytes) → [`gen2::ram`] → [`gen2::battle`] → [`gen2::ai`] → [`prediction`] → [`output`]
 //!
+//! A [`scenario`] can stand in for RAM. [`gen3`], [`gen4`], [`lucid`] and [`utopia`] end in the same
+//! [`prediction`].
+//!
 //! A live [`session`] repeats that for each turn, and keeps a [`view`] for the panel and a
 //! [`recording`] to [`review`]. [`cli`] wires it all to the commands.
 //!

@@ -37,7 +37,8 @@ jobs:
           cargo build --locked --release
           mkdir package
           cp "target/release/${{ matrix.program }}" lua/mindreader.lua README.md roms_readme.md LICENSE package
-          cp -r docs package
+          cp -r docs scenarios package
+          "package/${{ matrix.program }}" man package/man
           cd package
           7z a "../mindreader-${{ matrix.name }}.zip" .
       - uses: actions/upload-artifact@v4

@@ -8,6 +8,9 @@ use super::{Advice, WIDE};
 use crate::output::wording::{self, percent};
 use crate::prediction::{Action, ActionKind, Attack, Faster, Prediction, Risk, Win};
 
+/// The rows that the heading and four moves take.
+pub const MOVES_ALONE: usize = 5;
+
 /// A heading and as many rows as there is `room` for. The best choice is never the one left out.
 pub fn lines(
     prediction: &Prediction,

@@ -104,6 +104,8 @@ fn fight(view: &View, turn: &Turn, state: &mut PanelState, area: Rect, buffer: &
     upper.extend(bench::next_in(prediction, current, area.width));
     let kept = if wide { reasons::SHORTEST + 1 } else { reasons::SHORTEST + history::SHORTEST };
     let room = usize::from(area.height.saturating_sub(kept)).saturating_sub(upper.len());
+    // The moves come before the reasons, and the reasons before the items and switches.
+    let room = room.min(room.saturating_sub(reasons::SHORTEST.into()).max(choices::MOVES_ALONE));
     let yours = choices::lines(prediction, &state.advice, room, area.width);
     let is_roomy = wide && room > yours.len() + 1;
     upper.extend(is_roomy.then(Line::default));

@@ -7,6 +7,16 @@ use super::data::{ClassId, Species, SwitchHabit, Tables, TrainerMonData};
 use crate::prediction::{TrainerListing, TrainerMember};
 use crate::scenario::names;
 
+/// Those whose first fight is not the first of their parties in the ROM, and which one it is.
+const MET_FIRST: [(&str, usize); 6] = [
+    ("Hiker Anthony", 2),
+    ("Hiker Parry", 3),
+    ("Bird Keeper Jose", 2),
+    ("Cooltrainer Gaven", 3),
+    ("Picnicker Tiffany", 3),
+    ("Blackbelt Kenji", 3),
+];
+
 /// One fight with one trainer.
 #[derive(Clone, Debug)]
 pub struct Entry<'a> {
@@ -35,7 +45,9 @@ pub fn all(tables: &Tables) -> Vec<Entry<'_>> {
     for entry in &mut entries {
         namesakes.entry(entry.title.clone()).or_default().push(entry);
     }
-    for shared in namesakes.into_values().filter(|entries| entries.len() > 1) {
+    for (title, mut shared) in namesakes.into_iter().filter(|(_, entries)| entries.len() > 1) {
+        let first = MET_FIRST.iter().find(|(name, _)| *name == title).map_or(1, |&(_, nth)| nth);
+        shared.get_mut(..first).into_iter().for_each(|earlier| earlier.rotate_right(1));
         (1..).zip(shared).for_each(|(nth, entry)| entry.title += &format!(" {nth}"));
     }
     entries

@@ -6,7 +6,11 @@ use std::str::FromStr;
 use super::battle::{Conditions, Dvs, Pokemon, Side, Stages, StatExp, Stats, Who};
 use super::data::Tables;
 use super::setup::Setup;
+use crate::prediction::Caveat;
 use crate::scenario::names;
+
+const AFRESH: &str = "every row has the stats of your DVs and stat experience, as after a level-up, \
+    and those are not the stats that you have now.";
 
 /// What to vary, such as `player.dvs.defense` or `enemy.hp=1..40`.
 #[derive(Clone, Debug)]
@@ -40,6 +44,9 @@ pub enum SweepError {
         "the player's stats are typed, so give its dvs and stat_exp too, or leave the stats out"
     )]
     Untrained,
+    /// An enemy has no stat experience to account for them.
+    #[error("the enemy's stats are not those of its level and DVs, so they can't follow either")]
+    Typed,
     /// Its stats are another's.
     #[error("a transformed Pokémon's stats don't follow from its level and DVs")]
     Transformed,
@@ -104,6 +111,15 @@ impl Sweep {
             (_, Who::Player) => setup.fight.training[side.party.active.index()].stat_exp,
             (_, Who::Enemy) => StatExp::default(),
         };
+        let afresh = Stats::at_level(tables.species(side.species), side.level, side.dvs, training);
+        let mut setup = setup.clone();
+        if matches!(self.axis, Axis::Level | Axis::Dv(_)) && afresh != (side.hp.max, side.unboosted)
+        {
+            if self.who == Who::Enemy {
+                return Err(SweepError::Typed);
+            }
+            setup.guesses.push(Caveat::Condition(AFRESH.into()));
+        }
         let with = |value| {
             setup.changed(|battle| {
                 let badges = battle.badges_of(self.who);

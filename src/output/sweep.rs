@@ -61,6 +61,7 @@ pub fn csv(out: &mut impl Write, path: &str, rows: &[Row]) -> io::Result<()> {
         }));
     }
     columns.push(speed_column(rows));
+    columns.push(Column::of("enemy".into(), rows, |one| one.enemy.name.clone()));
     columns.extend(advice_columns(rows, |odds| odds.to_string()));
 
     let mut out = csv::Writer::from_writer(out);

@@ -36,6 +36,11 @@ impl<'a> Field<'a> {
         self.value
     }
 
+    /// The same, as if it had been left out.
+    pub fn overridden(self) -> Self {
+        Self { value: None, ..self }
+    }
+
     /// Whether it is there at all.
     pub fn is_given(self) -> bool {
         self.value.is_some()

@@ -1,7 +1,7 @@
 //! Names as people type them: in any case, with any spacing, and in any generation's spelling.
 
 /// Spellings that differ by more than case and punctuation, each written as [`letters`] gives it.
-const RESPELLINGS: [&[&str]; 17] = [
+const RESPELLINGS: &[&[&str]] = &[
     &["faintattack", "feintattack"],
     &["hijumpkick", "highjumpkick"],
     &["vicegrip", "visegrip"],
@@ -16,7 +16,14 @@ const RESPELLINGS: [&[&str]; 17] = [
     &["stick", "leek"],
     &["spattack", "spatk", "specialattack"],
     &["spdefense", "spdef", "specialdefense"],
-    &["defense", "defence"],
+    &["attack", "atk"],
+    &["defense", "defence", "def"],
+    &["speed", "spe"],
+    &["fisher", "fisherman"],
+    &["schoolboy", "schoolkid"],
+    // pret tells a move, an item, a type and a class of one name apart by a suffix.
+    &["psychic", "psychicm", "psychict", "psychictype"],
+    &["blackbelt", "blackbelti", "blackbeltt"],
     &["evasion", "evasiveness"],
     &["paralyzed", "paralysed"],
 ];
@@ -68,7 +75,8 @@ pub fn find_by_words<'name, T>(
     const MOST_OFFERED: usize = 8;
     let known = known.into_iter();
     let titles = known.clone().map(|(title, _)| title);
-    let found: Vec<_> = titles.clone().filter(|title| has_words(title, typed)).collect();
+    let found: Vec<_> =
+        titles.clone().filter(|title| has_words(title, typed) || same(title, typed)).collect();
     let plainest = found.iter().find(|plain| found.iter().all(|other| has_words(other, plain)));
     match (plainest, found.len()) {
         (Some(title), _) => find(what, title, known),
@@ -103,7 +111,7 @@ pub fn has_words(title: &str, typed: &str) -> bool {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split([' ', '-', '_', '.']).filter(|word| letters(word).next().is_some())
+    text.split([' ', '-', '_', '.', '♀', '♂']).filter(|word| letters(word).next().is_some())
 }
 
 /// Says that there is no such `what`, and which of the `known` is nearest.
@@ -141,7 +149,7 @@ fn spells(name: &str, spelling: &str) -> bool {
 
 fn respellings(name: &str) -> &'static [&'static str] {
     let has_it = |group: &&[&str]| group.iter().any(|spelling| spells(name, spelling));
-    RESPELLINGS.into_iter().find(has_it).unwrap_or_default()
+    RESPELLINGS.iter().copied().find(has_it).unwrap_or_default()
 }
 
 fn distance(typed: &str, name: &str) -> usize {

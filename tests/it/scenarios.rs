@@ -240,6 +240,55 @@ fn the_enemy_is_a_rematch_a_typed_party_or_wild() {
 }
 
 #[test]
+fn rematches_are_numbered_in_the_order_that_they_are_fought() {
+    let lead =
+        |keys| answer(MILTANK.replace("trainer = \"Whitney\"\nactive = 2", keys))["enemy"].clone();
+    assert_eq!(lead("trainer = 'Anthony'\nrematch = 0")["level"], 11);
+    assert_eq!(lead("trainer = 'Hiker Anthony 2'")["level"], 16);
+    assert_eq!(lead("trainer = 'Rival'\nclass = 'RIVAL2'\nrematch = 0")["level"], 41);
+    assert_eq!(lead("trainer = 'Whitney'\nrematch = 0\nspecies = 'Miltank'")["level"], 20);
+    assert_eq!(lead("trainer = 'Swimmer Elaine'"), lead("trainer = 'Swimmer F Elaine'"));
+}
+
+#[test]
+fn what_follows_from_a_typed_condition_is_filled_in() {
+    let with = |keys: &str| answers(format!("{MILTANK}{keys}"), &["--advice"]).remove(0);
+    assert_eq!(
+        with("rollout = 3"),
+        with("rollout = 3\nconditions = ['rolling']\nlast_move = 'Rollout'")
+    );
+    assert!(with("rollout = 3")["risks"][0]["player_faints"].as_f64().unwrap() > 0.8);
+    assert_eq!(
+        with("moves = ['Dig', 'Stomp']\nconditions = ['Dig']")["actions"][0]["kind"],
+        "locked"
+    );
+    assert_eq!(with("toxic_turns = 4"), with("toxic_turns = 4\nstatus = 'toxic'"));
+    assert!(with("status = 'sleep'")["caveats"].to_string().contains("sleep_count"));
+    assert_refused([(
+        format!("{MILTANK}conditions = ['Thrash']").into_bytes(),
+        "give the last_move",
+    )]);
+}
+
+#[test]
+fn a_party_entry_takes_the_keys_of_the_field_only_if_it_is_out() {
+    let scenario = |enemy: &str, first: &str, second: &str| {
+        let member = |keys| format!("[[enemy.party]]\nspecies = 'Onix'\nlevel = 9\n{keys}\n");
+        let party = format!("class = 'Hiker'\n{enemy}\n{}{}", member(first), member(second));
+        MILTANK.replace("trainer = \"Whitney\"\nactive = 2", &party).into_bytes()
+    };
+    let keys = "stages = { defense = -2 }\nlast_move = 'Tackle'\nstatus = 'toxic'";
+    assert_eq!(
+        answer(scenario("", keys, "types = ['Rock', 'Ground']")),
+        answer(scenario(keys, "", ""))
+    );
+    assert_refused([
+        (scenario("", "", keys), "stages: only the Pokémon that is out"),
+        (scenario(keys, keys, ""), "given twice"),
+    ]);
+}
+
+#[test]
 fn an_enemy_with_no_hp_asks_only_who_is_next() {
     let fainted = answer(MILTANK.replace("active = 2", "hp = 0"));
     assert_eq!(

@@ -31,8 +31,10 @@ fn attack(slot: u8, hit: Hit) -> Option<Attack> {
         Effect::Bide => given_back(hit, |_| true),
         _ => ranges(hit)?,
     };
-    // How much a Substitute can take is not among what is read.
-    let is_direct = !is_retort(hit) && !hit.target().is(Conditions::SUBSTITUTE);
+    // How much a Substitute can take is not among what is read, and Future Sight can't be repeated.
+    let is_direct = !is_retort(hit)
+        && hit.effect != Effect::FutureSight
+        && !hit.target().is(Conditions::SUBSTITUTE);
     Some(Attack {
         slot,
         name: hit.tables.move_data(hit.id).name.clone(),

@@ -2,9 +2,9 @@
 
 use super::pokemon::{self, AVERAGE_DVS};
 use super::vocabulary::Vocabulary;
-use super::{Reader, side};
+use super::{Reader, party, side};
 use crate::gen2::battle::{
-    Badges, Conditions, Dvs, Hp, Opponent, Party, PartySlot, Pokemon, Side, Trainer,
+    Badges, Conditions, Dvs, Opponent, Party, PartySlot, Pokemon, Side, Trainer,
 };
 use crate::gen2::data::{ClassId, Item, Version};
 use crate::gen2::roster::{self, Entry};
@@ -27,24 +27,41 @@ impl Reader<'_> {
             }
             _ => AVERAGE_DVS,
         };
-        let mut party = match named.as_ref().filter(|_| !typed.is_given()) {
+        let members = party::read(words, typed, dvs)?;
+        let mut party = match named.as_ref().filter(|_| members.is_empty()) {
             Some(entry) => entry.party(),
-            None => Party::new(pokemon::read_party(words, typed, 6, dvs)?),
+            None => Party::new(members.iter().map(|member| member.pokemon)),
         };
-        let all_are_up = !table.get("fainted").is_given() && !typed.is_given();
-        read_line_up(table, &mut party)?;
-        if all_are_up && party.active != PartySlot::FIRST {
+        party::read_line_up(words, table, &mut party)?;
+        if members.is_empty()
+            && !table.get("fainted").is_given()
+            && party.active != PartySlot::FIRST
+        {
             self.guess("the rest of the party is taken to be unhurt. Give `fainted`, as in [1].");
+        }
+        for (slot, member) in PartySlot::all().zip(&members) {
+            if slot == party.active { member.send_out(table) } else { member.keep_back(words) }?;
         }
 
         let known = party.get(party.active).copied();
-        let (active, origin) = pokemon::read(words, table, known, dvs)?;
+        let (active, mut origin) = pokemon::read(words, table, known, dvs)?;
+        if let Some(entry) =
+            members.get(party.active.index()).filter(|_| !table.get("status").is_given())
+        {
+            origin.badly_poisoned = entry.origin.badly_poisoned;
+            origin.has_sleep_count = entry.origin.has_sleep_count;
+        }
+        let is_literal = side::is_literal(table)?;
+        if known.is_some_and(|known| known.species != active.species) && !is_literal {
+            return Err(table.get("species").error("that is not the one in the active slot"));
+        }
         if opponent == Opponent::Wild && known.is_none() && !origin.has_stats && !origin.has_dvs {
             self.guess("the wild Pokémon's stats are those of DVs of 8. Give `dvs`.");
         }
         party.members[party.active.index()] = known.or(Some(active));
         let mut side = side::read(words, table, party, active, origin, Badges::empty())?;
-        if !table.get("stale_entry").flag()?.unwrap_or(false) {
+        self.guess_counters(table, &side, origin);
+        if !is_literal {
             side.party.members[party.active.index()] = Some(entry_for(&side, known));
         }
         Ok((opponent, side))
@@ -60,19 +77,37 @@ fn entry_for(side: &Side, known: Option<Pokemon>) -> Pokemon {
     }
 }
 
-/// `class` and `rematch` are just more words of the title.
 fn trainer<'a>(words: Vocabulary<'a>, table: &mut Table) -> Result<Option<Entry<'a>>> {
     let field = table.get("trainer");
     let Some(name) = field.text()? else { return Ok(None) };
-    let Vocabulary(tables) = words;
-    let class = table.get("class").text()?.map(|typed| {
+    let (Vocabulary(tables), class, rematch) = (words, table.get("class"), table.get("rematch"));
+    let mut entries = roster::all(tables);
+    if let Some(typed) = class.text()? {
         let classes = words.classes();
-        let known = classes.iter().find(|(name, _)| names::same(typed, name));
-        known.map_or(typed, |&(_, class)| &tables.class(class).name)
-    });
-    let rematch = table.get("rematch").number(0..=u8::MAX - 1)?.map(|nth| (nth + 1).to_string());
-    let typed: Vec<_> = class.into_iter().chain([name]).chain(rematch.as_deref()).collect();
-    roster::find(tables, &typed.join(" ")).map(Some).map_err(|cause| field.error(cause))
+        let is_typed = |id: ClassId| {
+            let own_names = classes.iter().filter(|(_, class)| *class == id).map(|(name, _)| name);
+            own_names.chain([&tables.class(id).name]).any(|name| names::same(typed, name))
+        };
+        entries.retain(|entry| is_typed(entry.class));
+        if entries.is_empty() {
+            return Err(class.error(names::unknown(
+                "class",
+                typed,
+                classes.iter().map(|it| &*it.0),
+            )));
+        }
+    }
+    let mut fights: Vec<_> =
+        entries.iter().filter(|one| names::has_words(&one.title, name)).collect();
+    fights.sort_by_key(|fight| (fight.title.len(), &fight.title));
+    let person = |entry: &Entry| roster::name(tables, entry.class, entry.number);
+    if rematch.is_given()
+        && fights.first().is_some_and(|first| fights.iter().all(|one| person(one) == person(first)))
+    {
+        return Ok(rematch.number(0..=fights.len() - 1)?.map(|nth| fights[nth].clone()));
+    }
+    let found = names::find_by_words("trainer", name, entries.iter().map(|one| (&*one.title, one)));
+    found.map(|entry| Some(entry.clone())).map_err(|cause| field.error(cause))
 }
 
 fn class(words: Vocabulary, field: Field, party_size: usize) -> Result<Opponent> {
@@ -117,22 +152,5 @@ fn read_items(words: Vocabulary, table: &mut Table, trainer: &mut Trainer) -> Re
     if let Some(rate) = table.get("prize_rate").number(0..=u8::MAX)? {
         trainer.bag[2] = Item::new(rate);
     }
-    Ok(())
-}
-
-/// Who is out, and who has fainted.
-fn read_line_up(table: &mut Table, party: &mut Party) -> Result<()> {
-    let count = party.iter().count().max(1) as u8;
-    let slot = |field: Field| {
-        Ok(field.number(1..=count)?.and_then(|number| PartySlot::from_index(number - 1)))
-    };
-    for field in table.get("fainted").list(6)? {
-        if let Some(member) = &mut party.members[field.required(slot)?.index()] {
-            member.hp = Hp { current: 0, ..member.hp };
-        }
-    }
-    let first_up = party.iter().find(|(_, member)| !member.hp.is_zero()).map(|(slot, _)| slot);
-    let active = table.get("active").list(1)?.pop().map(slot).transpose()?.flatten();
-    party.active = active.or(first_up).unwrap_or(PartySlot::FIRST);
     Ok(())
 }

@@ -1,7 +1,10 @@
 //! Battles as people type them, read and written. `docs/scenarios.md` lists the keys.
 
 mod enemy;
+mod guesses;
 mod hidden;
+mod implied;
+mod party;
 mod pokemon;
 mod side;
 mod vocabulary;
@@ -10,16 +13,16 @@ mod write;
 use self::hidden::{Growth, SideKeys};
 use self::pokemon::{AVERAGE_DVS, Origin};
 use self::vocabulary::Vocabulary;
-use super::battle::{Badges, Battle, Moves, Opponent, Party, Pokemon, Side, Weather};
-use super::data::{Effect, Tables};
+use super::battle::{Badges, Battle, Moves, Opponent, Party, Side, Weather};
+use super::data::Tables;
 use super::edition::Edition;
 use super::fight::{Fight, Pack};
 use super::roster::Entry;
 use super::setup::Setup;
-use crate::prediction::{Caveat, Words};
+use crate::prediction::Caveat;
 use crate::scenario::{Error, Field, Result, Scenario, Sky, Table};
 
-/// Reads a scenario. With a `trainer` named apart from it, it gives only the player's side.
+/// Reads a scenario. A `trainer` named apart from it takes the place of its enemy.
 pub fn read(tables: &Tables, scenario: &Scenario, trainer: Option<&Entry>) -> Result<Setup> {
     let mut reader = Reader { words: Vocabulary(tables), trainer, guesses: Vec::new() };
     scenario.read(|top| reader.setup(top))
@@ -53,14 +56,14 @@ struct Player<'a> {
 impl Reader<'_> {
     fn setup(&mut self, top: &mut Table) -> Result<Setup> {
         let (player, enemy) = (top.get("player"), top.get("enemy"));
-        match (player.is_given(), enemy.is_given(), self.trainer.is_some()) {
-            (false, ..) => return Err(player.missing()),
-            (_, false, false) => return Err(enemy.missing()),
-            (_, true, true) => {
-                return Err(enemy.error("--trainer names the enemy, so leave this out"));
-            }
-            _ => {}
+        if !player.is_given() {
+            return Err(player.missing());
+        } else if !enemy.is_given() && self.trainer.is_none() {
+            return Err(enemy.missing());
+        } else if top.get("last_move").is_given() {
+            return Err(top.get("last_move").error("in this game it goes in [player] or [enemy]"));
         }
+        let enemy = if self.trainer.is_some() { enemy.overridden() } else { enemy };
         let earned = vocabulary::badges(top.get("badges"))?;
         let ((opponent, enemy), enemy_hidden) =
             enemy.table(|table| Ok((self.enemy(table)?, SideKeys::take(table))))?;
@@ -75,7 +78,7 @@ impl Reader<'_> {
             critical_flag: top.get("critical_flag").flag()?.unwrap_or(false),
             badges,
         };
-        self.own_up(&battle, player.origin);
+        self.guess_player(&battle, player.origin);
 
         let mut fight = Fight::new(self.words.0, battle);
         player.hidden.fill(&mut fight.player)?;
@@ -89,7 +92,7 @@ impl Reader<'_> {
         Ok(Setup { battle, fight, knows_training, guesses })
     }
 
-    fn player<'a>(&self, table: &mut Table<'a>, badges: Badges) -> Result<Player<'a>> {
+    fn player<'a>(&mut self, table: &mut Table<'a>, badges: Badges) -> Result<Player<'a>> {
         let words @ Vocabulary(tables) = self.words;
         let member = |table: &mut Table| {
             let (member, origin) = pokemon::read(words, table, None, AVERAGE_DVS)?;
@@ -107,6 +110,7 @@ impl Reader<'_> {
         }
         let party = Party::new(members.iter().map(|&(member, ..)| member));
         let side = side::read(words, table, party, active, origin, badges)?;
+        self.guess_counters(table, &side, origin);
         let shown = table.get("used_moves");
         let last_alone = Moves([side.last_move, None, None, None]);
         Ok(Player {
@@ -117,39 +121,6 @@ impl Reader<'_> {
             growth: members.into_iter().map(|(.., growth)| growth).collect(),
             hidden: SideKeys::take(table),
         })
-    }
-
-    /// Says which of the player's values were guessed, where they bear on this battle.
-    fn own_up(&mut self, battle: &Battle, origin: Origin) {
-        let Vocabulary(tables) = self.words;
-        let knows = |pokemon: &Pokemon, effects: &[Effect]| {
-            pokemon.moves.iter().any(|id| effects.contains(&tables.move_data(id).effect))
-        };
-        let (player, enemy) = (&battle.player, &battle.enemy);
-        let gender = player.own_dvs.gender(tables.species(player.species));
-        let has_either_gender = (1..254).contains(&tables.species(player.species).gender_ratio);
-        if !origin.has_stats && !origin.has_dvs {
-            self.guess("your stats are those of DVs of 8. Give `stats` or `dvs`.");
-        }
-        if !origin.has_dvs && knows(player, &[Effect::HiddenPower]) {
-            self.guess("your Hidden Power is that of DVs of 8. Give `dvs`.");
-        }
-        if let Some(gender) = gender.filter(|_| !origin.has_dvs && !origin.has_gender)
-            && has_either_gender
-            && knows(enemy, &[Effect::Attract])
-        {
-            let gender = format!("{gender:?}").to_lowercase();
-            self.guess(format!(
-                "your Pokémon is taken to be {gender}, for Attract. Give `gender`."
-            ));
-        }
-        if !origin.has_happiness && knows(player, &[Effect::Return, Effect::Frustration]) {
-            self.guess("your happiness is taken to be 70, as when caught. Give `happiness`.");
-        }
-    }
-
-    fn guess(&mut self, what: impl Into<Words>) {
-        self.guesses.push(Caveat::Condition(what.into()));
     }
 }
 

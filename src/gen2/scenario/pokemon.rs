@@ -8,7 +8,7 @@ use crate::scenario::{Ailment, Field, Result, Table};
 /// For a Pokémon that is no trainer's. They make it whichever gender its species mostly is.
 pub const AVERAGE_DVS: Dvs = Dvs([0x88; 2]);
 /// The count of a sleeper that will lose one more turn.
-pub const USUAL_SLEEP: u8 = 2;
+const USUAL_SLEEP: u8 = 2;
 
 /// What was typed of a Pokémon that the Pokémon itself doesn't show.
 #[derive(Clone, Copy, Debug)]
@@ -16,15 +16,14 @@ pub struct Origin {
     /// Its stat experience, unless its stats were typed with no way to work them out again.
     pub training: Option<StatExp>,
     pub badly_poisoned: bool,
+    pub has_sleep_count: bool,
+    /// All six.
     pub has_stats: bool,
+    /// All four.
     pub has_dvs: bool,
+    pub has_stat_exp: bool,
     pub has_gender: bool,
     pub has_happiness: bool,
-}
-
-pub fn read_party(words: Vocabulary, field: Field, limit: usize, dvs: Dvs) -> Result<Vec<Pokemon>> {
-    let member = |field: Field| Ok(field.table(|table| read(words, table, None, dvs))?.0);
-    field.list(limit)?.into_iter().map(member).collect()
 }
 
 /// Reads a Pokémon, or the ways in which it differs from a `known` one.
@@ -66,12 +65,16 @@ pub fn read(
     read_pp(tables, table, &mut pokemon)?;
     let badly_poisoned = read_status(table, &mut pokemon)?;
 
-    let can_be_worked_out = !stats.is_given() || dvs.is_given() && training.is_given();
+    let count = |field: Field| field.entries().map_or(usize::MAX, |keys| keys.len());
+    let has_dvs = count(dvs) >= Dvs::NAMES.len();
+    let can_be_worked_out = !stats.is_given() || has_dvs && training.is_given();
     let origin = Origin {
         training: can_be_worked_out.then_some(own_training),
         badly_poisoned,
-        has_stats: stats.is_given(),
-        has_dvs: dvs.is_given(),
+        has_sleep_count: table.get("sleep_count").is_given(),
+        has_stats: count(stats) > Stats::NAMES.len(),
+        has_dvs,
+        has_stat_exp: training.is_given(),
         has_gender: gender.is_given(),
         has_happiness: happiness.is_given(),
     };

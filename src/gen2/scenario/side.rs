@@ -1,5 +1,6 @@
 //! What is true of a typed Pokémon only while it is on the field.
 
+use super::implied;
 use super::pokemon::{self, Origin};
 use super::vocabulary::{self, CONDITIONS, SCREENS, Vocabulary};
 use crate::gen2::battle::{Badges, Conditions, Counts, MoveSlot, Party, Pokemon, Side, Stages};
@@ -22,11 +23,8 @@ pub fn read(
     (side.active, side.unboosted) = (active, active.stats);
     side.own_dvs = pokemon::read_dvs(table.get("own_dvs"), active.dvs)?;
     side.form = words.species(table.get("transformed_into"))?.unwrap_or(active.species);
-    side.types = tables.species(side.form).types();
-    let types = table.get("types").list(2)?;
-    if let Some((first, last)) = types.first().zip(types.last()) {
-        side.types = [first.required(vocabulary::one_type)?, last.required(vocabulary::one_type)?];
-    }
+    side.types =
+        vocabulary::types(table.get("types"))?.unwrap_or(tables.species(side.form).types());
     side.stages = read_stages(table.get("stages"))?;
     let usual = active.stats.in_battle(side.stages, badges, active.status);
     side.active.stats =
@@ -45,7 +43,15 @@ pub fn read(
             side.conditions |= condition;
         }
     }
+    if !is_literal(table)? {
+        implied::complete(tables, &mut side).map_err(|cause| table.field().error(cause))?;
+    }
     Ok(side)
+}
+
+/// Whether the side is to be taken just as typed.
+pub fn is_literal(table: &mut Table) -> Result<bool> {
+    Ok(table.get("literal").flag()?.unwrap_or(false))
 }
 
 fn read_stages(field: Field) -> Result<Stages> {
@@ -96,9 +102,6 @@ fn read_counts(table: &mut Table, side: &mut Side) -> Result<()> {
     };
     if perish.is_some() {
         side.conditions |= Conditions::PERISHING;
-    }
-    if side.counts.rollout > 0 && !side.is(Conditions::BIDING | Conditions::RAMPAGING) {
-        side.conditions |= Conditions::ROLLING;
     }
     Ok(())
 }

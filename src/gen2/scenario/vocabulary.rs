@@ -1,7 +1,7 @@
 //! The names that a scenario uses. Of several for one thing, the first is the one written.
 
 use crate::gen2::battle::{Badges, Conditions, Field as Screens, Moves};
-use crate::gen2::data::{ClassId, Item, Move, Species, Tables, Type};
+use crate::gen2::data::{ClassId, Item, Move, Species, Tables, Type, Types};
 use crate::gen2::fight::Pack;
 use crate::gen2::roster;
 use crate::scenario::{Field, Result, names, spellings};
@@ -24,7 +24,7 @@ pub const CONDITIONS: [(&[&str], Conditions); 26] = [
     (&["curled", "Defense Curl"], Conditions::CURLED),
     (&["raging", "Rage"], Conditions::RAGING),
     (&["Destiny Bond"], Conditions::DESTINY_BOND),
-    (&["trapping"], Conditions::TRAPPING),
+    (&["trapping its foe", "trapping"], Conditions::TRAPPING),
     (&["transformed", "Transform"], Conditions::TRANSFORMED),
     (&["rolling", "Rollout"], Conditions::ROLLING),
     (&["biding", "Bide"], Conditions::BIDING),
@@ -150,7 +150,14 @@ pub fn type_name(kind: Type) -> &'static str {
     if kind == Type::Curse { "???" } else { kind.into() }
 }
 
-pub fn one_type(field: Field) -> Result<Option<Type>> {
+/// One type, or two.
+pub fn types(field: Field) -> Result<Option<Types>> {
+    let list = field.list(2)?;
+    let Some((first, last)) = list.first().zip(list.last()) else { return Ok(None) };
+    Ok(Some([first.required(one_type)?, last.required(one_type)?]))
+}
+
+fn one_type(field: Field) -> Result<Option<Type>> {
     let all = (0..=u8::MAX).filter_map(Type::from_repr);
     field.named("type", all.map(|kind| (type_name(kind), kind)))
 }

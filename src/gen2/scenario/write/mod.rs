@@ -92,6 +92,7 @@ impl<'a> Writer<'a> {
         let Setup { battle, fight, knows_training, .. } = setup;
         let (player, party) = (&battle.player, &battle.player.party);
         self.heading("[player]");
+        self.differing("literal", !self.is_whole(player), false);
         let active = Pokemon { stats: player.unboosted, ..player.active };
         self.own_pokemon(active, fight.training[party.active.index()], *knows_training);
         self.side(player, battle.badges, [fight.player, usual]);
@@ -117,6 +118,7 @@ impl<'a> Writer<'a> {
         let (party, active) = (&enemy.party, Pokemon { stats: enemy.unboosted, ..enemy.active });
         let (own_party, dvs) = match opponent {
             Opponent::Wild => {
+                self.differing("literal", !self.is_whole(enemy), false);
                 self.pokemon(active, None, None, None);
                 return self.side(enemy, Badges::empty(), hidden);
             }
@@ -128,12 +130,13 @@ impl<'a> Writer<'a> {
                 (self.trainer(trainer), Dvs(self.tables.class(trainer.class).dvs.to_be_bytes()))
             }
         };
-        let seen_by_the_ai = |one: &Pokemon| (one.level, one.hp.is_zero(), one.status);
+        let seen_by_the_ai = |one: &Pokemon| (one.species, one.level, one.hp.is_zero(), one.status);
         let is_stale = party.get(party.active).map(seen_by_the_ai) != Some(seen_by_the_ai(&active));
-        let own_party = own_party.filter(|own| !is_stale && only_faints_differ(party, own));
+        let is_literal = is_stale || !self.is_whole(enemy);
+        let own_party = own_party.filter(|own| !is_literal && only_faints_differ(party, own));
 
         self.put("active", party.active.number());
-        self.differing("stale_entry", is_stale, false);
+        self.differing("literal", is_literal, false);
         if own_party.is_some() {
             let fainted =
                 party.iter().filter(|(slot, one)| one.hp.is_zero() && *slot != party.active);

@@ -3,7 +3,7 @@
 use super::Writer;
 use crate::gen2::battle::{Dvs, Pokemon, Pp, StatExp, Stats, Status};
 use crate::gen2::fight::Training;
-use crate::gen2::scenario::pokemon::{USUAL_SLEEP, starting_point};
+use crate::gen2::scenario::pokemon::starting_point;
 
 impl Writer<'_> {
     /// One of the player's, which grows.
@@ -47,7 +47,7 @@ impl Writer<'_> {
             i64::from(own.hp.current),
             usual.hp.with_max(own.hp.max).current.into(),
         );
-        if own.status != usual.status {
+        if own.status != usual.status || own.status.is_asleep() {
             self.status(own.status);
         }
         self.moves(own, usual, known.is_none());
@@ -83,7 +83,7 @@ impl Writer<'_> {
         };
         self.put("status", name);
         if let Status::Asleep(count) = status {
-            self.differing("sleep_count", count, USUAL_SLEEP);
+            self.put("sleep_count", count);
         }
     }
 

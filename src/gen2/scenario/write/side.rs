@@ -1,12 +1,20 @@
 //! Writes what is true of a Pokémon only while it is on the field.
 
 use super::Writer;
-use crate::gen2::battle::{Badges, Conditions, Side, Stages, Stats};
+use crate::gen2::battle::{Badges, Conditions, Counts, Side, Stages, Stats};
 use crate::gen2::fight::{FutureSight, Hidden};
 use crate::gen2::scenario::hidden::TIMERS;
+use crate::gen2::scenario::implied;
 use crate::gen2::scenario::vocabulary::{CONDITIONS, SCREENS, flag_names, type_name};
 
 impl Writer<'_> {
+    /// Whether reading it back would imply nothing more.
+    pub fn is_whole(&self, side: &Side) -> bool {
+        let written = Side { counts: live_counts(side), ..*side };
+        let mut completed = written;
+        implied::complete(self.tables, &mut completed).is_ok() && completed == written
+    }
+
     /// `hidden` is its own, and then the usual.
     pub fn side(&mut self, side: &Side, badges: Badges, hidden: [Hidden; 2]) {
         let tables = self.tables;
@@ -50,8 +58,8 @@ impl Writer<'_> {
     fn timers(&mut self, [mut own, mut usual]: [Hidden; 2]) {
         for (key, most, counter) in TIMERS {
             let (count, usual) = (*counter(&mut own), *counter(&mut usual));
-            if usual != 0 && (1..=most).contains(&count) {
-                self.differing(key, count, usual);
+            if usual != 0 {
+                self.put(key, count.clamp(1, most));
             }
         }
         self.differing("bide_damage", i64::from(own.bide), 0);
@@ -61,19 +69,25 @@ impl Writer<'_> {
     }
 
     fn counts(&mut self, side: &Side) {
-        let counts = side.counts;
+        let counts = live_counts(side);
         self.differing("turns", counts.turns, side.last_move.is_some().into());
         if side.is(Conditions::PERISHING) {
             self.put("perish", counts.perish);
         }
-        // The game leaves this one as it was once the move is over.
-        if side.is(Conditions::ROLLING | Conditions::BIDING | Conditions::RAMPAGING) {
-            self.differing("rollout", counts.rollout, 0);
-        }
+        self.differing("rollout", counts.rollout, 0);
         self.differing("toxic_turns", counts.toxic, 0);
         self.differing("fury_cutter", counts.fury_cutter, 0);
         self.differing("protects", counts.protect, 0);
         self.differing("rage", counts.rage, 0);
         self.differing("bound_turns", counts.wrapped, 0);
     }
+}
+
+/// Without the counts that the game leaves behind once their conditions are over.
+fn live_counts(side: &Side) -> Counts {
+    let mut counts = side.counts;
+    counts.rollout *=
+        u8::from(side.is(Conditions::ROLLING | Conditions::BIDING | Conditions::RAMPAGING));
+    counts.toxic *= u8::from(side.is(Conditions::TOXIC));
+    counts
 }

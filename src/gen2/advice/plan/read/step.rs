@@ -5,7 +5,8 @@ use super::words::Token;
 use super::{AGAINST, FILLERS, Reader, Result};
 use crate::gen2::advice::plan::{Condition, Deed, Guard};
 
-const ALWAYS_BEFORE: &[&str] = &["always", "spam", "keep using", "mash", "otherwise", "else", "or"];
+const ALWAYS_BEFORE: &[&str] =
+    &["always", "spam", "keep using", "mash", "otherwise", "else", "or else"];
 #[rustfmt::skip]
 pub const ALWAYS_AFTER: &[&str] = &[
     "every turn", "each turn", "forever", "always", "repeatedly", "spam", "otherwise", "from then on",

@@ -17,7 +17,12 @@ pub fn counted_rows<Row: DeserializeOwned>(text: &str, count: usize) -> Option<V
 
 /// Whether the names in these tables are safe on a terminal. Those that are built in are.
 pub fn is_printable(tables: &[Cow<'static, str>]) -> bool {
-    let has_controls = |text: &Cow<str>| text.contains(|c: char| c.is_control() && c != '\n');
+    // By the field, since a line break can be quoted.
+    let has_controls = |text: &Cow<str>| {
+        let mut format = csv::ReaderBuilder::new();
+        let rows = format.has_headers(false).flexible(true).from_reader(text.as_bytes());
+        rows.into_records().flatten().any(|row| row.as_slice().contains(char::is_control))
+    };
     !tables.iter().filter(|text| matches!(text, Cow::Owned(_))).any(has_controls)
 }
 

@@ -33,8 +33,13 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Ok(old) = fs::metadata(&path) {
         draft.set_permissions(old.permissions())?;
     }
-    draft.write_all(bytes)?;
-    draft.sync_all()?;
+    let written = draft.write_all(bytes).and_then(|()| draft.sync_all());
     drop(draft);
+    remove_on_error(&draft_path, written)?;
     fs::rename(draft_path, path)
+}
+
+/// Takes a new file away again if it could not be written, as on a full disk.
+pub fn remove_on_error<T>(path: &Path, written: io::Result<T>) -> io::Result<T> {
+    written.inspect_err(|_| drop(fs::remove_file(path)))
 }

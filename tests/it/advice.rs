@@ -5,7 +5,7 @@ mod notation;
 mod plans;
 mod real;
 mod risks;
-mod routes;
+pub mod routes;
 
 /// Asserts that a share of so many trials is within four standard errors of the `odds`.
 fn assert_agrees(share: f64, trials: u64, odds: f64, what: &str) {

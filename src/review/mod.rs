@@ -5,6 +5,7 @@ mod fights;
 mod judge;
 mod readings;
 mod scene;
+mod shelf;
 mod summary;
 
 pub use calibration::{Bin, Calibration, Surprise};

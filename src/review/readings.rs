@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::shelf::Shelf;
 use super::{JudgedTurn, Scene};
 use crate::game::{Basis, Family, Game};
 use crate::gen2::ai::{self, Action};
@@ -45,19 +46,24 @@ impl<'a> Settlement<'a> {
 
 impl Reading {
     pub fn new(game: Game, basis: Basis, csv: Option<Box<[String; 6]>>) -> Result<Self> {
-        let csv = csv.map(|csv| csv.map(Into::into));
         if let Some(mut edition) = gen3::edition::Edition::retail(game, basis) {
             if let Some(csv) = csv {
-                let own = gen3::data::Tables::from_csv(edition.tables.version, csv);
-                edition.tables = Box::leak(Box::new(own.context(MALFORMED)?));
+                static SHELF: Shelf<gen3::data::Tables> = Shelf::new();
+                let version = edition.tables.version;
+                let is_it = |own: &gen3::data::Tables| own.version == version && own.csv() == *csv;
+                let read = || gen3::data::Tables::from_csv(version, csv.clone().map(Into::into));
+                edition.tables = SHELF.find_or_keep(is_it, read).context(MALFORMED)?;
             }
             return Ok(Self::Gen3(edition, AdvanceRam::blank()));
         }
         ensure!(game.family() == Family::Gen2, "it names {game}, which is never recorded");
         let mut edition = gen2::edition::Edition::retail(game, basis);
         if let Some(csv) = csv {
-            let own = gen2::data::Tables::from_csv(game.into(), csv);
-            edition.tables = Box::leak(Box::new(own.context(MALFORMED)?));
+            static SHELF: Shelf<gen2::data::Tables> = Shelf::new();
+            let version = edition.tables.version;
+            let is_it = |own: &gen2::data::Tables| own.version == version && own.csv() == *csv;
+            let read = || gen2::data::Tables::from_csv(version, csv.clone().map(Into::into));
+            edition.tables = SHELF.find_or_keep(is_it, read).context(MALFORMED)?;
         }
         Ok(Self::Gen2(edition, Box::new(Wram([0; Wram::SIZE]))))
     }

@@ -3,7 +3,7 @@
 mod gen2;
 mod gen3;
 
-use crate::edition::Edition;
+use crate::edition::{Edition, Refusal};
 use crate::ending::Ending;
 use crate::gen2::identify::Hints;
 use crate::gen2::sample::{Background, Machinery};
@@ -24,6 +24,8 @@ pub struct Session {
     following: Option<Following>,
     /// Whether RAM alone tells the game, which may then change without notice.
     guessing: bool,
+    /// A modified ROM's tables are never freed, so each ROM that is loaded is identified only once.
+    editions: Vec<(Cartridge, Edition)>,
     view: View,
     updates: Vec<Update>,
     journal: Journal,
@@ -44,6 +46,7 @@ impl Session {
             emulator: None,
             following: None,
             guessing: false,
+            editions: Vec::new(),
             view: View::new(Status::Searching),
             updates: Vec::new(),
             journal: Journal::default(),
@@ -166,8 +169,11 @@ impl Session {
         }
     }
 
-    fn identify(&self, seen: &Cartridge) -> anyhow::Result<Option<(Edition, Option<Background>)>> {
-        let Some(edition) = Edition::identify(&self.hints, seen)? else { return Ok(None) };
+    fn identify(
+        &mut self,
+        seen: &Cartridge,
+    ) -> anyhow::Result<Option<(Edition, Option<Background>)>> {
+        let Some(edition) = self.edition_of(seen)? else { return Ok(None) };
         let (game, basis) = edition.game();
         if !basis.is_measured() {
             return Ok(Some((edition, None)));
@@ -175,6 +181,17 @@ impl Session {
         let trials = Background::start(&self.machinery, &self.hints.rig(seen, game)?)
             .map_err(|cause| anyhow::anyhow!("this ROM's own AI can't be measured: {cause}"))?;
         Ok(Some((edition, Some(trials))))
+    }
+
+    fn edition_of(&mut self, seen: &Cartridge) -> Result<Option<Edition>, Refusal> {
+        // The hash stands for the ROM.
+        let key = Cartridge { rom: None, ..seen.clone() };
+        if let Some(&(_, edition)) = self.editions.iter().find(|(known, _)| *known == key) {
+            return Ok(Some(edition));
+        }
+        let edition = Edition::identify(&self.hints, seen)?;
+        self.editions.extend(edition.map(|edition| (key, edition)));
+        Ok(edition)
     }
 
     fn follow(&mut self, edition: Edition, trials: Option<Background>) {

@@ -8,7 +8,7 @@ use anyhow::Result;
 use tokio::time::{Instant, timeout_at};
 
 use super::args::Doctor;
-use super::{inputs, setup};
+use super::{inputs, printable, setup};
 use crate::edition::Edition;
 use crate::game::Basis;
 use crate::gen2::identify::Hints;
@@ -57,7 +57,7 @@ pub fn run(args: &Doctor) -> Result<()> {
 fn report(out: &mut impl Write, subject: &str, finding: Finding) -> io::Result<()> {
     let mark = if finding.is_ok() { "ok" } else { "--" };
     let (Ok(text) | Err(text)) = finding;
-    writeln!(out, "  {mark}  {subject}: {}", text.replace('\n', "\n      "))
+    writeln!(out, "  {mark}  {subject}: {}", printable(text).replace('\n', "\n      "))
 }
 
 async fn probe(link: &Link, hints: &Hints, script: Option<&Path>) -> Finding {

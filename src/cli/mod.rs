@@ -30,15 +30,26 @@ const NOT_DONE: u8 = 2;
 pub fn main() -> ExitCode {
     let status = match Cli::try_parse() {
         Ok(Cli { command, watch }) => conclude(run(command.unwrap_or(Command::Watch(watch)))),
-        Err(usage) => {
-            usage.print().ok();
-            ExitCode::from(usage.exit_code() as u8)
-        }
+        Err(usage) => conclude(show_usage(&usage)),
     };
     if status != ExitCode::SUCCESS {
         window::keep_open();
     }
     status
+}
+
+/// Prints the help that was asked for, or what is wrong with the arguments.
+fn show_usage(usage: &clap::Error) -> Result<ExitCode> {
+    if !usage.use_stderr() {
+        return Ok(usage.print().map(|()| ExitCode::SUCCESS)?);
+    }
+    // clap quotes an argument as it is, and a shell's `*` can make any file's name one.
+    if std::env::args_os().any(|it| it.to_string_lossy().contains(char::is_control)) {
+        write!(io::stderr(), "{}", printable(usage)).ok();
+    } else {
+        usage.print().ok();
+    }
+    Ok(ExitCode::from(NOT_DONE))
 }
 
 fn conclude(outcome: Result<ExitCode>) -> ExitCode {
@@ -82,7 +93,12 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 
 /// Tells the user something, on standard error. Unlike `eprintln!`, it survives that being closed.
 fn say(message: impl std::fmt::Display) {
-    writeln!(io::stderr(), "mindreader: {message}").ok();
+    writeln!(io::stderr(), "mindreader: {}", printable(message)).ok();
+}
+
+/// A message that can't steer the terminal. Other people's libraries put paths in theirs unescaped.
+fn printable(message: impl std::fmt::Display) -> String {
+    message.to_string().replace(|letter: char| letter.is_control() && letter != '\n', "\u{fffd}")
 }
 
 /// Buffered, for commands that print many results.

@@ -17,10 +17,10 @@ pub fn script(args: &Script) -> Result<()> {
     let script = external::script(args.port);
     let Some(file) = &args.file else { return Ok(io::stdout().write_all(script.as_bytes())?) };
     // A slip such as `mindreader script game.gbc` must not cost the game.
-    let is_ours =
-        fs::read_to_string(file).is_ok_and(|old| old.lines().next() == script.lines().next());
+    let heading = script.lines().next().unwrap_or_default().as_bytes();
+    let is_ours = files::read(file, files::SAVE_LIMIT).is_ok_and(|old| old.starts_with(heading));
     anyhow::ensure!(is_ours || !file.exists(), "{file:?} already exists, and is not this script");
-    fs::write(file, script).with_context(|| format!("can't write {file:?}"))?;
+    files::replace(file, script.as_bytes()).with_context(|| format!("can't write {file:?}"))?;
     say(format_args!("wrote {file:?}."));
     Ok(())
 }
@@ -88,8 +88,9 @@ pub fn leave_script(links: &[Link]) -> Option<PathBuf> {
     let name =
         if port == MGBA_PORT { "mindreader.lua".into() } else { format!("mindreader-{port}.lua") };
     let (path, script) = (folder.join(name), external::script(port));
-    if !fs::read_to_string(&path).is_ok_and(|old| old == script) {
-        fs::create_dir_all(&folder).and_then(|()| files::replace(&path, script.as_bytes())).ok()?;
-    }
-    Some(path)
+    let is_there = || fs::read_to_string(&path).is_ok_and(|old| old == script);
+    let write =
+        || fs::create_dir_all(&folder).and_then(|()| files::replace(&path, script.as_bytes()));
+    // Another copy may be writing it too, and get there first.
+    (is_there() || write().is_ok() || is_there()).then_some(path)
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Entry, MAGIC, VERSION};
+use crate::files;
 
 /// Hands each entry to the system whole and at once, so that killing the program loses none.
 #[derive(Debug)]
@@ -13,7 +14,7 @@ pub struct Writer<Out = File>(Out);
 impl Writer {
     /// Begins a recording. It is an error if the file exists.
     pub fn create(path: &Path) -> io::Result<Self> {
-        Self::new(File::create_new(path)?)
+        files::remove_on_error(path, Self::new(File::create_new(path)?))
     }
 }
 

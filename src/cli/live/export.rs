@@ -5,6 +5,7 @@ use std::io::{ErrorKind, Write};
 
 use anyhow::{Context, Result};
 
+use crate::files;
 use crate::gen2::edition::Edition;
 use crate::gen2::scenario;
 use crate::gen2::setup::Setup;
@@ -24,7 +25,8 @@ fn write((edition, setup): (Edition, &Setup)) -> Result<String> {
     loop {
         number += 1;
         let path = std::path::absolute(format!("{enemy}-{number}.toml"))?;
-        match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
+        let created = File::create_new(&path).map(|mut file| file.write_all(text.as_bytes()));
+        match created.and_then(|written| files::remove_on_error(&path, written)) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
             done => {
                 break done

@@ -5,6 +5,7 @@ mod autoplay;
 mod console;
 mod corpus;
 mod demo;
+mod faults;
 mod fight;
 mod gen3;
 mod gen4;

@@ -30,6 +30,7 @@
 
 pub mod cli;
 mod csv_rows;
+mod dice;
 pub mod edition;
 pub mod ending;
 mod files;

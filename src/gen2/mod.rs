@@ -13,7 +13,6 @@ pub mod battle;
 pub mod damage;
 pub mod data;
 pub mod describe;
-pub(crate) mod dice;
 pub mod edition;
 pub mod fight;
 pub mod fingerprint;

@@ -1,6 +1,6 @@
 //! Values that every game spells alike.
 
-use super::{Field, Result};
+use super::{Field, Result, names};
 
 /// A status that outlasts switching.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,24 @@ impl Field<'_> {
             (&["snow"], Some(Snow)),
         ];
         Ok(self.named_or_none("weather", spellings(&known))?.flatten())
+    }
+
+    /// Reads it as the Pack: a table of counts by name, or a list of names.
+    pub fn bag<'name, T>(
+        self,
+        items: impl Iterator<Item = (&'name str, T)> + Clone,
+        most: u16,
+    ) -> Result<Vec<(T, u16)>> {
+        if !self.is_table() {
+            let one =
+                |name: Self| Ok((name.required(|name| name.named("item", items.clone()))?, 1));
+            return self.list(1 << 11)?.into_iter().map(one).collect();
+        }
+        let counted = |(name, count): (&str, Self)| {
+            let item = names::find("item", name, items.clone()).map_err(|cause| count.error(cause));
+            Ok((item?, count.required(|count| count.number(0..=most))?))
+        };
+        self.entries()?.into_iter().map(counted).collect()
     }
 }
 

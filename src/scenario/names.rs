@@ -80,9 +80,17 @@ pub fn find_by_words<'name, T>(
     let plainest = found.iter().find(|plain| found.iter().all(|other| has_words(other, plain)));
     match (plainest, found.len()) {
         (Some(title), _) => find(what, title, known),
-        (None, 0) => Err(unknown(what, typed, titles.clone().chain(titles.flat_map(words)))),
+        (None, 0) if words(typed).count() == 1 => Err(unknown(what, typed, titles.flat_map(words))),
+        (None, 0) => {
+            let misses = |title: &&str| -> usize {
+                let nearest = |word| words(title).map(|own| distance(word, own)).min();
+                words(typed).filter_map(nearest).sum()
+            };
+            Err(unknown(what, typed, titles.min_by_key(misses)))
+        }
         (None, count) => {
-            let offered: Vec<_> = found.iter().take(MOST_OFFERED).map(|one| quoted(one)).collect();
+            let offered: Vec<_> =
+                found.iter().take(MOST_OFFERED).map(|one| format!("{one:?}")).collect();
             let more = match count - offered.len() {
                 0 => String::new(),
                 more => format!(", or {more} more that `mindreader trainers` lists"),
@@ -111,7 +119,8 @@ pub fn has_words(title: &str, typed: &str) -> bool {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split([' ', '-', '_', '.', '♀', '♂']).filter(|word| letters(word).next().is_some())
+    let is_word = |word: &&str| letters(word).next().is_some() && !word.eq_ignore_ascii_case("and");
+    text.split([' ', '-', '_', '.', ',', '&', '(', ')', '♀', '♂']).filter(is_word)
 }
 
 /// Says that there is no such `what`, and which of the `known` is nearest.

@@ -247,6 +247,7 @@ fn rematches_are_numbered_in_the_order_that_they_are_fought() {
     assert_eq!(lead("trainer = 'Hiker Anthony 2'")["level"], 16);
     assert_eq!(lead("trainer = 'Rival'\nclass = 'RIVAL2'\nrematch = 0")["level"], 41);
     assert_eq!(lead("trainer = 'Whitney'\nrematch = 0\nspecies = 'Miltank'")["level"], 20);
+    assert_eq!(lead("trainer = 'Amy and May 1'"), lead("trainer = 'Twins Amy & May 1'"));
     assert_eq!(lead("trainer = 'Swimmer Elaine'"), lead("trainer = 'Swimmer F Elaine'"));
 }
 

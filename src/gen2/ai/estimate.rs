@@ -1,10 +1,10 @@
 //! How much damage the AI believes that a move will do.
 
 use super::scene::Scene;
+use crate::dice::Dice;
 use crate::gen2::battle::Who;
 use crate::gen2::damage::{Hit, Rolls};
 use crate::gen2::data::Move;
-use crate::gen2::dice::Dice;
 
 /// Damage that is equally likely to be anything from `low` to `high`. They differ only for Psywave.
 ///

@@ -2,9 +2,9 @@
 
 use super::scene::Scene;
 use super::{Action, Change};
+use crate::dice::Chance::Low;
+use crate::dice::Dice;
 use crate::gen2::data::Species;
-use crate::gen2::dice::Chance::Low;
-use crate::gen2::dice::Dice;
 
 /// pokecrystal `OftenFleeMons`.
 const OFTEN: [Species; 8] = [

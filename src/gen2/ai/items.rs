@@ -2,10 +2,10 @@
 
 use super::scene::Scene;
 use super::{Action, Change};
+use crate::dice::Chance::{High, Low};
+use crate::dice::{Dice, HALF};
 use crate::gen2::battle::{Conditions, Opponent, Party, Side};
 use crate::gen2::data::{Item, ItemHabits};
-use crate::gen2::dice::Chance::{High, Low};
-use crate::gen2::dice::{Dice, HALF};
 
 /// Decides whether to use an item, and says why.
 type Rule = fn(&Side, ItemHabits, &mut Dice) -> Option<&'static str>;

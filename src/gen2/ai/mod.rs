@@ -22,7 +22,7 @@ use self::plan::Plan;
 use self::scene::Scene;
 use super::battle::{Battle, Conditions, MoveSlot, Opponent};
 use super::data::{Move, Tables};
-use super::dice::{Dice, every_outcome};
+use crate::dice::{Dice, every_outcome};
 use crate::odds::{Forecast, Odds};
 use crate::prediction::Likelihood;
 

@@ -4,7 +4,7 @@ use crate::gen2::battle::{Badges, Conditions, Field as Screens, Moves};
 use crate::gen2::data::{ClassId, Item, Move, Species, Tables, Type, Types};
 use crate::gen2::fight::Pack;
 use crate::gen2::roster;
-use crate::scenario::{Field, Result, names, spellings};
+use crate::scenario::{Field, Result, spellings};
 
 pub const CONDITIONS: [(&[&str], Conditions); 26] = [
     (&["confused", "confusion"], Conditions::CONFUSED),
@@ -82,15 +82,18 @@ pub const CLASSES: [&str; 67] = [
 #[derive(Clone, Copy)]
 pub struct Vocabulary<'a>(pub &'a Tables);
 
-impl Vocabulary<'_> {
+impl<'a> Vocabulary<'a> {
     pub fn species(self, field: Field) -> Result<Option<Species>> {
         let all = (1..=u8::MAX).filter_map(Species::new);
         field.named("species", all.map(|species| (&*self.0.species(species).name, species)))
     }
 
     pub fn item(self, field: Field) -> Result<Option<Item>> {
-        let all = (1..=u8::MAX).filter_map(Item::new);
-        field.named_or_none("item", all.map(|item| (&*self.0.item(item).name, item)))
+        field.named_or_none("item", self.items())
+    }
+
+    fn items(self) -> impl Iterator<Item = (&'a str, Item)> + Clone {
+        (1..=u8::MAX).filter_map(Item::new).map(move |item| (&*self.0.item(item).name, item))
     }
 
     pub fn one_move(self, field: Field) -> Result<Option<Move>> {
@@ -109,27 +112,13 @@ impl Vocabulary<'_> {
         Ok(moves)
     }
 
-    /// A table of counts by name, or a list of names. What is no use in battle is left in the Pack.
+    /// What is no use in battle is left out.
     pub fn pack(self, field: Field) -> Result<Pack> {
-        const MOST: u8 = 99;
-        const POCKET: usize = 20;
-        let mut given = Vec::new();
-        if field.is_table() {
-            for (name, count) in field.entries()? {
-                let all = (1..=u8::MAX).filter_map(Item::new);
-                let item =
-                    names::find("item", name, all.map(|item| (&*self.0.item(item).name, item)));
-                given.push((
-                    item.map_err(|cause| count.error(cause))?,
-                    count.required(|count| count.number(0..=MOST))?,
-                ));
-            }
-        } else {
-            for name in field.list(POCKET * usize::from(MOST))? {
-                given.push((name.required(|name| self.item(name))?, 1));
-            }
-        }
-        Ok(given.into_iter().collect())
+        Ok(field
+            .bag(self.items(), 99)?
+            .into_iter()
+            .map(|(item, count)| (item, count as u8))
+            .collect())
     }
 
     /// Each class under its own name, and a class of one trainer under that trainer's too.

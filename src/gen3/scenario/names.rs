@@ -19,8 +19,11 @@ pub fn move_or_none(tables: &Tables, field: Field) -> Result<Option<Move>> {
 }
 
 pub fn item(tables: &Tables, field: Field) -> Result<Option<Item>> {
-    let items = Item::all().filter_map(|id| Some((&*tables.item(id)?.name, id)));
-    field.named_or_none("item", items.filter(is_real))
+    field.named_or_none("item", items(tables))
+}
+
+pub fn items(tables: &Tables) -> impl Iterator<Item = (&str, Item)> + Clone {
+    Item::all().filter_map(|id| Some((&*tables.item(id)?.name, id))).filter(is_real)
 }
 
 pub fn ability(tables: &Tables, field: Field) -> Result<Option<Ability>> {

@@ -2,7 +2,7 @@
 
 use super::pokemon::Pokemon;
 use super::team::{HALF, Team};
-use super::trainers;
+use super::{names, trainers};
 use crate::gen3::data::Tables;
 use crate::scenario::{Field, Result, Table};
 
@@ -34,6 +34,9 @@ pub fn player(tables: &Tables, table: &mut Table, positions: usize) -> Result<(T
     }
     team.note_unknown_abilities(tables);
 
+    // The Pack has no bearing here, so it is only checked.
+    table.get("bag").bag(names::items(tables), 999)?;
+
     let mut screens = [false; 2];
     for screen in table.get("field").list(2)? {
         let known = [("Reflect", 0), ("Light Screen", 1)];
@@ -60,6 +63,7 @@ pub fn enemy(tables: &Tables, table: &mut Table) -> Result<Foe> {
         (false, false) => return Err(table.field().error("give a trainer or a party")),
         _ => {}
     }
+    table.get("first_turn").flag()?;
     let named = trainer.list(2)?;
     let two_trainers = table.get("two_trainers").flag()? == Some(true) || named.len() == 2;
     let mut foe = Foe { team: Team::of(&listed(tables, party)?), two_trainers, ..Foe::default() };

@@ -4,7 +4,7 @@ mod enemy;
 mod sheet;
 
 use self::enemy::Enemy;
-use self::sheet::{Sheet, check_item, check_move};
+use self::sheet::{Sheet, check_move};
 use super::battle::{Battle, Pokemon};
 use crate::game::Game;
 use crate::scenario::{Field, Result, Scenario, Sky, Table, names};
@@ -62,15 +62,7 @@ fn player(table: &mut Table) -> Result<(Vec<Pokemon>, bool)> {
         out => out.into_iter().map(|index| party[index]).collect(),
     };
     has_mist(table.get("field"))?;
-    let bag = table.get("bag");
-    if bag.is_table() {
-        for (name, count) in bag.entries()? {
-            count.number(0..=999_u16)?;
-            names::find("item", name, sheet::item_names()).map_err(|cause| count.error(cause))?;
-        }
-    } else {
-        bag.list(999)?.into_iter().try_for_each(check_item)?;
-    }
+    table.get("bag").bag(sheet::item_names(), 999)?;
     Ok((out, table.get("partner").flag()?.unwrap_or(false)))
 }
 

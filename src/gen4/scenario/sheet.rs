@@ -126,7 +126,7 @@ pub fn check_move(field: Field) -> Result<()> {
     field.named_or_none("move", MOVES.iter().map(|name| (&**name, ()))).map(drop)
 }
 
-pub fn check_item(field: Field) -> Result<()> {
+fn check_item(field: Field) -> Result<()> {
     field.named_or_none("item", item_names()).map(drop)
 }
 

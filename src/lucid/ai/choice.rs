@@ -3,7 +3,7 @@
 use super::judge::{Judge, START, Scene};
 use super::ledger::Ledger;
 use super::{Pick, moves, scoring, teamwork};
-use crate::gen2::dice::every_outcome;
+use crate::dice::every_outcome;
 use crate::gen9::battle::{Conditions, Fighter};
 use crate::gen9::data::{Aim, Move, MoveData, Type};
 use crate::gen9::readings::Readings;

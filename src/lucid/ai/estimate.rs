@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::moves::{self, COUNTERS, DELAYED, SUCKER_PUNCHES};
-use crate::gen2::dice::Dice;
+use crate::dice::Dice;
 use crate::gen9::battle::{Battle, Conditions, Fighter, Team, Terrain};
 use crate::gen9::damage::{Block, Damage, Landing};
 use crate::gen9::data::{Ability, Effectiveness, Flags, Item, Move, MoveData, Type};

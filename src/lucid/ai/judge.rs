@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::estimate::Seen;
 use super::sight::{self, Sight};
-use crate::gen2::dice::Dice;
+use crate::dice::Dice;
 use crate::gen9::battle::Fighter;
 use crate::gen9::data::{MoveData, Stage};
 use crate::gen9::readings::{Question, Readings};

@@ -26,7 +26,7 @@ pub use self::moves::{COUNTERS, UNMODELLED, lays_a_hazard};
 use self::sight::Sight;
 pub use self::switching::{Matchup, best};
 use super::memory::Memory;
-use crate::gen2::dice::every_outcome;
+use crate::dice::every_outcome;
 use crate::gen9::battle::{Battle, Fighter, Team};
 use crate::gen9::readings::Readings;
 use crate::odds::Odds;

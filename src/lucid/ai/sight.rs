@@ -2,7 +2,7 @@
 
 use super::estimate::{NEVER, Place, Seen};
 use super::moves;
-use crate::gen2::dice::Dice;
+use crate::dice::Dice;
 use crate::gen9::battle::{Battle, Fighter, Team};
 use crate::gen9::data::{Ability, Item, Move, MoveData};
 use crate::gen9::readings::Readings;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::estimate::{NEVER, Place, Seen};
 use super::sight::{self, Sight};
 use super::{Mind, Pick, moves};
-use crate::gen2::dice::Dice;
+use crate::dice::Dice;
 use crate::gen9::battle::{Conditions, Fighter, Team};
 use crate::gen9::data::Move;
 use crate::gen9::readings::Readings;

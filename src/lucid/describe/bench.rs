@@ -1,7 +1,7 @@
 //! Who comes in after a KO, over every reading.
 
 use super::hits;
-use crate::gen2::dice::every_outcome;
+use crate::dice::every_outcome;
 use crate::gen9::battle::{Fighter, Team};
 use crate::gen9::readings::{Question, Readings, every_reading};
 use crate::lucid::ai::{self, Matchup, Mind};

@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 
 use super::{FRAME, FREE_IN_A_FRAME, FREE_IN_A_LINE, LINE, TICK, VBLANK};
-use crate::gen2::dice::Chance;
+use crate::dice::Chance;
 
 /// How many evenly spaced dividers are tried. With a prime, every multiple is evenly spaced too.
 const DIVIDERS: u32 = 31;
@@ -104,7 +104,7 @@ fn count_seeds(streak: &[Draw], place: u32) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gen2::dice::HALF;
+    use crate::dice::HALF;
 
     fn coins(times: [u32; 4], heads: [bool; 4]) -> f64 {
         streak_skew(&[0, 1, 2, 3].map(|nth| Draw::new(times[nth], HALF, heads[nth]))) / 16.0

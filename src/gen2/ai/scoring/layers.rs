@@ -2,9 +2,9 @@
 
 use super::judge::Judge;
 use super::pace;
+use crate::dice::Chance::{High, Low};
+use crate::dice::HALF;
 use crate::gen2::data::{Effect, Effectiveness, Move, Type};
-use crate::gen2::dice::Chance::{High, Low};
-use crate::gen2::dice::HALF;
 
 /// pokecrystal `AIChooseMove.CheckPP`: a move that can't be used starts at 80, not 20.
 /// The layers still see it, so it can be the strongest move, or the one of another type.

@@ -16,10 +16,10 @@ use self::rolls::{Fall, Rolls};
 use self::tally::{Changes, Tally};
 use super::scene::Scene;
 use super::{Action, Explanation, Reason, Unpredictable};
+use crate::dice::every_outcome;
 use crate::gen2::battle::MoveSlot;
 use crate::gen2::damage::psywave_limit;
 use crate::gen2::data::{Effect, Layers};
-use crate::gen2::dice::every_outcome;
 use crate::odds::{Forecast, Odds};
 
 /// pokecrystal `AIChooseMove`, for an enemy with at least one move.

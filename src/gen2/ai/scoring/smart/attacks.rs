@@ -4,10 +4,10 @@ use super::{
     IT_IS_ABOVE_HALF, IT_IS_ABOVE_QUARTER, IT_IS_HALF_GONE, IT_IS_NEARLY_GONE, Judge,
     YOU_ARE_HALF_GONE, YOU_ARE_HARD_TO_HIT, YOU_ARE_NEARLY_GONE, hard_to_hit,
 };
+use crate::dice::Chance::{High, Low};
+use crate::dice::{HALF, USUALLY};
 use crate::gen2::battle::{Conditions, Dvs, Field, Status};
 use crate::gen2::data::{Effect, Effectiveness, Type};
-use crate::gen2::dice::Chance::{High, Low};
-use crate::gen2::dice::{HALF, USUALLY};
 
 /// `AI_Smart_LeechHit`: Absorb and its like.
 pub fn leech_hit(j: &mut Judge) {

@@ -4,11 +4,11 @@ use super::{
     IT_IS_ABOVE_HALF, IT_IS_ABOVE_QUARTER, IT_IS_HALF_GONE, IT_IS_HURT, IT_IS_NEARLY_GONE, Judge,
     YOU_ARE_HALF_GONE,
 };
+use crate::dice::Chance::High;
+use crate::dice::{HALF, USUALLY};
 use crate::gen2::ai::scene::EVEN;
 use crate::gen2::battle::Conditions;
 use crate::gen2::data::Effect;
-use crate::gen2::dice::Chance::High;
-use crate::gen2::dice::{HALF, USUALLY};
 
 const JUST_PROTECTED: &str = "it has just used Protect, Detect or Endure";
 

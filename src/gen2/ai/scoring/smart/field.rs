@@ -1,10 +1,10 @@
 //! Smart rules for the weather, and for moves that depend on it.
 
 use super::{Judge, YOU_ARE_ABOVE_HALF, YOU_ARE_HALF_GONE};
+use crate::dice::Chance::High;
+use crate::dice::{HALF, USUALLY};
 use crate::gen2::battle::Weather;
 use crate::gen2::data::{Move, Type};
-use crate::gen2::dice::Chance::High;
-use crate::gen2::dice::{HALF, USUALLY};
 
 /// `AI_Smart_Sandstorm`.
 pub fn sandstorm(j: &mut Judge) {

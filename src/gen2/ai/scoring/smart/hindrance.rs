@@ -4,11 +4,11 @@ use super::{
     IT_IS_HALF_GONE, IT_IS_NEARLY_GONE, Judge, YOU_ARE_HALF_GONE, YOU_ARE_NEARLY_GONE,
     YOU_HAVE_NOT_MOVED,
 };
+use crate::dice::Chance::{High, Low};
+use crate::dice::{HALF, USUALLY};
 use crate::gen2::ai::scene::EVEN;
 use crate::gen2::battle::Conditions;
 use crate::gen2::data::{Effect, Type};
-use crate::gen2::dice::Chance::{High, Low};
-use crate::gen2::dice::{HALF, USUALLY};
 
 /// What the AI thinks is worth keeping the player in for.
 const WORTH_TRAPPING: Conditions = Conditions::IN_LOVE

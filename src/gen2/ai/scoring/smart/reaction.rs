@@ -1,10 +1,10 @@
 //! Smart rules for moves that answer what the player has done.
 
 use super::{IT_IS_HALF_GONE, IT_IS_NOT_FASTER, Judge};
+use crate::dice::Chance::{High, Low};
+use crate::dice::HALF;
 use crate::gen2::battle::Conditions;
 use crate::gen2::data::{Effectiveness, Move};
-use crate::gen2::dice::Chance::{High, Low};
-use crate::gen2::dice::HALF;
 
 const NOTHING_TO_ANSWER_YET: &str = "it is faster, and you have not moved since the last send-out";
 const NO_LAST_MOVE: &str = "you have not moved since the last send-out";

@@ -4,10 +4,10 @@ use super::{
     IT_IS_HALF_GONE, IT_IS_HURT, IT_IS_NEARLY_GONE, Judge, YOU_ARE_HALF_GONE, YOU_ARE_HARD_TO_HIT,
     YOU_ARE_NEARLY_GONE, YOU_ARE_TOXIC, hard_to_hit,
 };
+use crate::dice::Chance::{High, Low};
+use crate::dice::{HALF, USUALLY};
 use crate::gen2::battle::{Conditions, Hp, Side};
 use crate::gen2::data::{Effectiveness, Move, Type};
-use crate::gen2::dice::Chance::{High, Low};
-use crate::gen2::dice::{HALF, USUALLY};
 
 /// `AI_Smart_EvasionUp`: Double Team and Minimize.
 pub fn evasion_up(j: &mut Judge) {

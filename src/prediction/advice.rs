@@ -21,6 +21,9 @@ pub struct Risk {
     pub player_status: f64,
     /// The chance that it becomes confused.
     pub player_confused: f64,
+    /// Whether those four are from rolling the turn many times, as it has too many outcomes to sum.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub sampled: bool,
     /// The chance to win the fight, once that has been searched for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub win: Option<Win>,
@@ -39,6 +42,7 @@ impl Risk {
             enemy_faints: 0.0,
             player_status: 0.0,
             player_confused: 0.0,
+            sampled: false,
             win: None,
             best: false,
         }

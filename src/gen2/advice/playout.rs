@@ -119,6 +119,22 @@ pub fn each_end_of_turn(
     failure.map_or(Ok(flow), Err)
 }
 
+/// One of the ways that [`each_end_of_turn`] shows with no plan.
+pub fn roll_turn(
+    tables: &Tables,
+    fight: &Fight,
+    choice: Choice,
+    rng: &mut Rng,
+) -> Result<Events, Unplayable> {
+    let (mut fight, mut place) = (*fight, Place::new(fight));
+    let mut events = fight.play(tables, choice, rng)?;
+    while !matches!(fight.question(), Question::Turn | Question::Over(_)) {
+        let answer = Plan::NONE.choose(tables, fight.question(), &fight, &mut place);
+        events = both(events, fight.play(tables, answer.unwrap_or(Choice::Continue), rng)?);
+    }
+    Ok(events)
+}
+
 fn both(earlier: Events, later: Events) -> Events {
     Events {
         player_fainted: later.player_fainted.or(earlier.player_fainted),

@@ -3,12 +3,17 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::playout::each_end_of_turn;
+use super::playout::{dice, each_end_of_turn, roll_turn};
 use super::{Place, Plan};
 use crate::gen2::battle::{Conditions, PartySlot};
 use crate::gen2::data::{Effect, Move, Tables};
-use crate::gen2::fight::{Choice, Events, Fight, Question, Target};
+use crate::gen2::fight::{Choice, Events, Fight, Question, Target, Unplayable};
 use crate::prediction::{Action, ActionKind, Risk};
+
+/// Under a second's worth. Metronome or Beat Up on both sides can have minutes' worth.
+const MOST_OUTCOMES: u32 = 1_000_000;
+/// How often such a turn is rolled instead: enough for ±0.2 point.
+const ROLLS: u64 = 250_000;
 
 /// A row for each choice that the game allows: moves, then items, then switches.
 pub fn risks(tables: &Tables, fight: &Fight) -> Vec<Risk> {
@@ -23,34 +28,66 @@ pub fn rows(tables: &Tables, fight: &Fight, cancel: &AtomicBool) -> Option<Vec<(
     let mut rows = Vec::new();
     for choice in fight.choices(tables).filter(|_| has_sense) {
         let (action, target) = name(tables, fight, choice);
-        let mut risk = Risk::new(action, target);
-        let mut total = 0.0;
-        let mut sum = |_: &Fight, _: &Place, events: Events, odds: f64| {
-            let share = |happened: bool| if happened { odds } else { 0.0 };
-            total += odds;
-            risk.player_faints += share(events.player_fainted.is_some());
-            risk.enemy_faints += share(events.enemy_fainted.is_some());
-            risk.player_status += share(events.player_status.is_some());
-            risk.player_confused += share(events.player_confused);
-            if cancel.load(Ordering::Relaxed) {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        };
-        match each_end_of_turn(tables, &Plan::NONE, fight, Place::new(fight), choice, &mut sum) {
-            Ok(ControlFlow::Break(())) => return None,
-            Ok(ControlFlow::Continue(())) => {}
+        match row(tables, fight, choice, Risk::new(action, target), cancel) {
+            Ok(risk) => rows.push((choice, risk?)),
             Err(_) => continue,
         }
-        // So that what is certain comes to exactly 1.
+    }
+    Some(rows)
+}
+
+/// Fills in a `blank` row, unless that is cancelled.
+fn row(
+    tables: &Tables,
+    fight: &Fight,
+    choice: Choice,
+    blank: Risk,
+    cancel: &AtomicBool,
+) -> Result<Option<Risk>, Unplayable> {
+    let (mut sum, mut left) = (Sum { risk: blank.clone(), total: 0.0 }, MOST_OUTCOMES);
+    let mut add = |_: &Fight, _: &Place, events: Events, odds: f64| {
+        sum.add(events, odds);
+        left -= 1;
+        let must_stop = left == 0 || cancel.load(Ordering::Relaxed);
+        if must_stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    if each_end_of_turn(tables, &Plan::NONE, fight, Place::new(fight), choice, &mut add)?.is_break()
+    {
+        sum = Sum { risk: Risk { sampled: true, ..blank }, total: 0.0 };
+        for number in 0..ROLLS {
+            if cancel.load(Ordering::Relaxed) {
+                return Ok(None);
+            }
+            sum.add(roll_turn(tables, fight, choice, &mut dice(number))?, 1.0);
+        }
+    }
+    Ok(Some(sum.shares()))
+}
+
+struct Sum {
+    risk: Risk,
+    total: f64,
+}
+
+impl Sum {
+    fn add(&mut self, events: Events, weight: f64) {
+        let share = |happened: bool| if happened { weight } else { 0.0 };
+        self.total += weight;
+        self.risk.player_faints += share(events.player_fainted.is_some());
+        self.risk.enemy_faints += share(events.enemy_fainted.is_some());
+        self.risk.player_status += share(events.player_status.is_some());
+        self.risk.player_confused += share(events.player_confused);
+    }
+
+    /// Dividing also brings what is certain to exactly 1.
+    fn shares(self) -> Risk {
+        let Self { mut risk, total } = self;
         risk.player_faints /= total;
         risk.enemy_faints /= total;
         risk.player_status /= total;
         risk.player_confused /= total;
-        rows.push((choice, risk));
+        risk
     }
-    Some(rows)
 }
 
 /// A scenario may give an enemy no HP, to ask only who comes next.

@@ -6,7 +6,8 @@ use crate::prediction::{Risk, Win};
 /// How one of the player's choices is listed.
 pub fn risk(risk: &Risk) -> String {
     let action = action(&risk.action);
-    risk.target.as_ref().map_or(action.clone(), |target| format!("{action}: {target}"))
+    let target = risk.target.as_ref().map(|target| format!(": {target}")).unwrap_or_default();
+    format!("{action}{target}{}", if risk.sampled { " (sampled)" } else { "" })
 }
 
 /// The chance to win with best play: one figure once it is known, and until then its bounds.

@@ -218,3 +218,20 @@ fn deep_nesting_is_refused() {
         assert!(Scenario::parse((start.to_owned() + &opener.repeat(200_000)).as_bytes()).is_err());
     }
 }
+
+#[test]
+fn a_turn_with_too_many_outcomes_is_sampled_and_says_so() {
+    let side = |first: &str| {
+        let bench =
+            ["Mew", "Abra", "Onix", "Muk", "Jynx"].map(|it| json!({"species": it, "level": 90}));
+        (json!({"species": first, "level": 100, "moves": ["Beat Up"]}), bench.to_vec())
+    };
+    let ((mut player, own_bench), (enemy, bench)) = (side("Chansey"), side("Snorlax"));
+    player["party"] = json!(own_bench);
+    let party = [vec![enemy], bench].concat();
+    let typed = json!({"game": "crystal", "player": player, "enemy": {"class": "Youngster", "party": party}});
+    let (_, tables, fight) = crate::advice::routes::read(&typed.to_string());
+    let risks = gen2::advice::risks(tables, &fight);
+    let rows: Vec<_> = risks.iter().map(mindreader::output::wording::risk).collect();
+    assert!(rows[0] == "Beat Up (sampled)" && !risks[1].sampled, "{rows:?}");
+}

@@ -63,6 +63,21 @@ fn version_1() -> String {
     project_file("tests/data/version-1.mrec").to_str().unwrap().to_owned()
 }
 
+/// The demo's fight and then real FireRed play, in format version 2. It too must open for ever.
+#[test]
+fn a_recording_of_version_2_still_opens() {
+    let (sandbox, path) = (Sandbox::new(), project_file("tests/data/version-2.mrec"));
+    let report = &sandbox.run(["report", "--json", path.to_str().unwrap()]).json_lines()[0];
+    let counts = ["trainer_turns", "impossible", "not_judged"].map(|count| &report[count]);
+    assert_eq!(counts, [12, 0, 0]);
+    assert_eq!(
+        report["turns"][11]["action"],
+        json!({"kind": "switch", "slot": 6, "name": "Ledyba"})
+    );
+    let first = &sandbox.run(["replay", "--json", path.to_str().unwrap()]).json_lines()[0];
+    assert_eq!(first["damage"]["player"][0]["name"], "Headbutt");
+}
+
 #[test]
 fn a_recording_of_version_1_replays_without_the_damage_that_it_cannot_tell() {
     let first = &Sandbox::new().run(["replay", "--json", &version_1()]).json_lines()[0];

@@ -1,13 +1,16 @@
 //! KO chances, thresholds, `--vary` and `--trainer`.
 
-use mindreader::game::{Basis, Game};
+use mindreader::game::{Basis, Game, RomHash};
 use mindreader::gen2::battle::Who;
 use mindreader::gen2::edition::Edition;
 use mindreader::gen2::symbols::Symbols;
 use mindreader::gen2::{describe, thresholds};
 use mindreader::source::Wram;
+use mindreader::source::embedded::Buttons;
 use serde_json::{Value, json};
 
+use crate::autoplay::console::Console;
+use crate::autoplay::fights::Fight;
 use crate::scenarios::{MILTANK, answer, answers};
 use crate::support::states::whitney;
 use crate::support::{Sandbox, corpus, project_file};
@@ -202,5 +205,31 @@ fn a_save_needs_a_trainer_and_a_sound_checksum() {
     ] {
         let run = sandbox.run(["predict"].iter().chain(args).copied());
         assert!(run.status == 2 && run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+#[ignore = "needs MINDREADER_ROMS"]
+fn a_save_that_the_real_game_wrote_gives_the_party_that_it_had() {
+    for rom in [0xee6f_5188, 0x6bde_3c3e].map(RomHash) {
+        let mut console = Console::boot(rom);
+        Fight::random(&mut fastrand::Rng::with_seed(5), console.version()).begin(&mut console);
+        let fighting = console.core.wram().clone();
+        console.return_to_overworld();
+        let at =
+            |name| usize::from(Symbols::of(console.game).get(name).unwrap().address - Wram::START);
+        let party = at("wPartyCount")..at("wPartyMon1Species") + 6 * (48 + 2 * 11);
+        console.core.wram().0[party.clone()].copy_from_slice(&fighting.0[party]);
+
+        // Save is the third from the end of the menu.
+        for button in [[Buttons::START].as_slice(), &[Buttons::UP; 3], &[Buttons::A; 8]].concat() {
+            (0..90).for_each(|frame| {
+                console.core.run_frame(if frame < 6 { button } else { Buttons::empty() })
+            });
+        }
+        let [saved, in_ram] = [console.core.battery().to_vec(), console.core.wram().0.to_vec()]
+            .map(|file| answers(file, &["--trainer", "Morty"]));
+        assert_eq!((saved.len(), &saved[0]["game"]), (4, &json!(console.game)));
+        assert_eq!(saved, in_ram);
     }
 }

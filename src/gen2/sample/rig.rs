@@ -29,7 +29,7 @@ pub enum RigError {
     Symbols(#[from] SymbolError),
 }
 
-/// See the [module](self). Places in RAM are indices in a [`Wram`].
+/// All that a worker needs to run trials on one ROM. Places in RAM are indices in a [`Wram`].
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Rig {
     pub(super) rom: Vec<u8>,

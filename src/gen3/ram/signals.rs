@@ -12,7 +12,7 @@ const CHOOSE_ACTION: u8 = 18;
 const CHOOSE_MOVE: u8 = 20;
 const CHOSEN_MON: u8 = 34;
 
-/// See the [module](self).
+/// How far a battle has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Signals {
     /// How many turns are over.

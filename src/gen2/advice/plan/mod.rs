@@ -15,7 +15,7 @@ use crate::gen2::battle::PartySlot;
 use crate::gen2::data::{Item, Move};
 use crate::gen2::fight::{Members, Remedy};
 
-/// See the [module](self).
+/// What the player does on each turn of a fight.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     /// In order of precedence, and no more than [`Self::MOST_STEPS`].

@@ -1,6 +1,8 @@
 //! Exact odds for code that is written as if it rolled dice.
 //!
-//! [`every_outcome`] runs such code once for each way that its rolls can fall.
+//! [`every_outcome`] runs such code once for each way that its rolls can fall. Each roll here is a
+//! yes or a no, so a whole run fits in one word. The battle engine's dice have many faces, and are
+//! in `gen2::fight`.
 
 /// The values of one random byte on which a roll succeeds.
 #[derive(Clone, Copy, Debug)]
@@ -10,11 +12,6 @@ pub enum Chance {
     /// The highest so many of the 256.
     High(u8),
 }
-
-/// pokecrystal `AI_50_50`, on the side that the rules nearly always take.
-pub const HALF: Chance = Chance::High(128);
-/// pokecrystal `AI_80_20`, which is 206 in 256.
-pub const USUALLY: Chance = Chance::High(206);
 
 /// The dice of one run.
 #[derive(Debug)]

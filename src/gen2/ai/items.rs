@@ -1,9 +1,10 @@
 //! When a trainer uses an item.
 
+use super::chances::HALF;
 use super::scene::Scene;
 use super::{Action, Change};
 use crate::dice::Chance::{High, Low};
-use crate::dice::{Dice, HALF};
+use crate::dice::Dice;
 use crate::gen2::battle::{Conditions, Opponent, Party, Side};
 use crate::gen2::data::{Item, ItemHabits};
 

@@ -4,6 +4,7 @@
 //! committed, a trainer may switch or use an item instead, and a wild Pokémon may flee.
 
 mod action;
+mod chances;
 mod console;
 mod estimate;
 mod fleeing;

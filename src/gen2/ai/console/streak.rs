@@ -104,7 +104,7 @@ fn count_seeds(streak: &[Draw], place: u32) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::HALF;
+    use crate::gen2::ai::chances::HALF;
 
     fn coins(times: [u32; 4], heads: [bool; 4]) -> f64 {
         streak_skew(&[0, 1, 2, 3].map(|nth| Draw::new(times[nth], HALF, heads[nth]))) / 16.0

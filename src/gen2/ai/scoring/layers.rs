@@ -3,7 +3,7 @@
 use super::judge::Judge;
 use super::pace;
 use crate::dice::Chance::{High, Low};
-use crate::dice::HALF;
+use crate::gen2::ai::chances::HALF;
 use crate::gen2::data::{Effect, Effectiveness, Move, Type};
 
 /// pokecrystal `AIChooseMove.CheckPP`: a move that can't be used starts at 80, not 20.

@@ -5,7 +5,7 @@ use super::{
     YOU_ARE_HALF_GONE, YOU_ARE_HARD_TO_HIT, YOU_ARE_NEARLY_GONE, hard_to_hit,
 };
 use crate::dice::Chance::{High, Low};
-use crate::dice::{HALF, USUALLY};
+use crate::gen2::ai::chances::{HALF, USUALLY};
 use crate::gen2::battle::{Conditions, Dvs, Field, Status};
 use crate::gen2::data::{Effect, Effectiveness, Type};
 

@@ -5,7 +5,7 @@ use super::{
     YOU_ARE_HALF_GONE,
 };
 use crate::dice::Chance::High;
-use crate::dice::{HALF, USUALLY};
+use crate::gen2::ai::chances::{HALF, USUALLY};
 use crate::gen2::ai::scene::EVEN;
 use crate::gen2::battle::Conditions;
 use crate::gen2::data::Effect;

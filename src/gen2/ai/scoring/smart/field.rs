@@ -2,7 +2,7 @@
 
 use super::{Judge, YOU_ARE_ABOVE_HALF, YOU_ARE_HALF_GONE};
 use crate::dice::Chance::High;
-use crate::dice::{HALF, USUALLY};
+use crate::gen2::ai::chances::{HALF, USUALLY};
 use crate::gen2::battle::Weather;
 use crate::gen2::data::{Move, Type};
 

@@ -5,7 +5,7 @@ use super::{
     YOU_HAVE_NOT_MOVED,
 };
 use crate::dice::Chance::{High, Low};
-use crate::dice::{HALF, USUALLY};
+use crate::gen2::ai::chances::{HALF, USUALLY};
 use crate::gen2::ai::scene::EVEN;
 use crate::gen2::battle::Conditions;
 use crate::gen2::data::{Effect, Type};

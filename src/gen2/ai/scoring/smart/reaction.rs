@@ -2,7 +2,7 @@
 
 use super::{IT_IS_HALF_GONE, IT_IS_NOT_FASTER, Judge};
 use crate::dice::Chance::{High, Low};
-use crate::dice::HALF;
+use crate::gen2::ai::chances::HALF;
 use crate::gen2::battle::Conditions;
 use crate::gen2::data::{Effectiveness, Move};
 

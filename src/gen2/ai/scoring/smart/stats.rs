@@ -5,7 +5,7 @@ use super::{
     YOU_ARE_NEARLY_GONE, YOU_ARE_TOXIC, hard_to_hit,
 };
 use crate::dice::Chance::{High, Low};
-use crate::dice::{HALF, USUALLY};
+use crate::gen2::ai::chances::{HALF, USUALLY};
 use crate::gen2::battle::{Conditions, Hp, Side};
 use crate::gen2::data::{Effectiveness, Move, Type};
 

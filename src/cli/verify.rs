@@ -9,8 +9,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::Verify;
 use super::{NOT_DONE, inputs, is_closed_pipe, review, say, standard_output};
+use crate::ending::Ending;
 use crate::files;
-use crate::gen2::turns::{self, Ending, Moment};
+use crate::gen2::turns::{self, Moment};
 use crate::output::review::{json, text};
 use crate::recording::{Entry, Scribe};
 use crate::review::{Conclusion, Judge, Summary, Verdict};

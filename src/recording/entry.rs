@@ -3,11 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::ending::Ending;
 use crate::game::{Basis, Game};
 use crate::gen2::ai::Action;
-use crate::gen2::battle::{MoveSlot, PartySlot};
 use crate::gen2::data::Item;
-use crate::gen2::turns::Ending;
+use crate::slots::{MoveSlot, PartySlot};
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

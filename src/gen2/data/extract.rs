@@ -1,10 +1,11 @@
 //! Reads the tables from a ROM: to follow a randomizer, or to regenerate the files in `data/`.
 
-use super::rows::{MatchupData, TrainerMonData, to_csv};
+use super::rows::{MatchupData, TrainerMonData};
 use super::{
     ClassData, Effect, Growth, Held, Item, ItemData, ItemHabits, Layers, Learnset, Move, MoveData,
     Species, SpeciesData, SwitchHabit, Tables, Type, Version, text,
 };
+use crate::csv_rows::to_csv;
 use crate::gen2::symbols::{Symbol, SymbolError, Symbols};
 
 /// Why a ROM's tables could not be read.

@@ -17,7 +17,7 @@ pub use growth::{Growth, Learnset};
 pub use held::Held;
 pub use ids::{ClassId, Item, Species};
 pub use move_id::Move;
+pub(super) use rows::TrainerMonData;
 pub use rows::{ClassData, ItemData, ItemHabits, Layers, MoveData, SpeciesData, SwitchHabit};
-pub(super) use rows::{TrainerMonData, from_csv, to_csv};
 pub use tables::{TABLE_FILES, Tables, Version};
 pub use types::{Effectiveness, Type, TypeChart, Types};

@@ -5,7 +5,6 @@ use bitflags::bitflags;
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Growth, Held, Item, Learnset, Move, Type, Types};
-pub use crate::csv_rows::{from_csv, to_csv};
 
 /// A row of pokecrystal's `Moves`.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::sync::{LazyLock, OnceLock};
 
-use super::rows::{TrainerMonData, from_csv};
+use super::rows::TrainerMonData;
 use super::{
     ClassData, ClassId, Held, Item, ItemData, Move, MoveData, Species, SpeciesData, TypeChart,
 };
-use crate::csv_rows::{counted_rows, is_printable};
+use crate::csv_rows::{counted_rows, from_csv, is_printable};
 use crate::game::Game;
 
 /// Which of the two editions of the battle code a game has.

@@ -10,8 +10,9 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use self::code::{Calls, Listing, Operand};
-use super::data::{Version, from_csv, to_csv};
+use super::data::Version;
 use super::symbols::{Symbol, SymbolError, Symbols};
+use crate::csv_rows::{from_csv, to_csv};
 use crate::game::Game;
 
 /// How a part is laid out.

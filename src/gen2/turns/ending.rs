@@ -1,6 +1,6 @@
 //! Telling how a battle ended.
 
-pub use crate::ending::Ending;
+use crate::ending::Ending;
 use crate::gen2::ram::Signals;
 
 impl Ending {

@@ -7,7 +7,6 @@ mod ending;
 mod exact;
 mod outcome;
 
-pub use ending::Ending;
 pub use exact::{Moment, replay};
 pub use outcome::Outcome;
 
@@ -16,6 +15,7 @@ use super::ai::Action;
 use super::battle::{Battle, MoveSlot};
 use super::edition::Edition;
 use super::ram::{Activity, ReadError, Signals};
+use crate::ending::Ending;
 use crate::source::Wram;
 
 /// The most frames that can pass unseen in a battle without hiding anything.

@@ -1,6 +1,6 @@
 //! Wording that the text and the page share.
 
-use crate::gen2::turns::Ending;
+use crate::ending::Ending;
 use crate::output::wording::{self, percent};
 use crate::review::{Conclusion, FightTally, Impossibility, Reach, Row, Summary, Surprise};
 

@@ -126,6 +126,21 @@ impl Tables {
         &self.classes[usize::from(class.number()) - 1]
     }
 
+    /// Every move, with its name.
+    pub fn named_moves(&self) -> impl Iterator<Item = (&str, Move)> + Clone {
+        (1..=u8::MAX).filter_map(Move::from_repr).map(|id| (&*self.move_data(id).name, id))
+    }
+
+    /// Every species, with its name.
+    pub fn named_species(&self) -> impl Iterator<Item = (&str, Species)> + Clone {
+        (1..=u8::MAX).filter_map(Species::new).map(|one| (&*self.species(one).name, one))
+    }
+
+    /// Every item, with its name.
+    pub fn named_items(&self) -> impl Iterator<Item = (&str, Item)> + Clone {
+        (1..=u8::MAX).filter_map(Item::new).map(|item| (&*self.item(item).name, item))
+    }
+
     /// Every trainer's every Pokémon, by class and number.
     pub(in crate::gen2) fn trainer_rows(&self) -> &[TrainerMonData] {
         self.trainers.get_or_init(|| from_csv(&self.csv[5]).unwrap_or_default())

@@ -82,23 +82,17 @@ pub const CLASSES: [&str; 67] = [
 #[derive(Clone, Copy)]
 pub struct Vocabulary<'a>(pub &'a Tables);
 
-impl<'a> Vocabulary<'a> {
+impl Vocabulary<'_> {
     pub fn species(self, field: Field) -> Result<Option<Species>> {
-        let all = (1..=u8::MAX).filter_map(Species::new);
-        field.named("species", all.map(|species| (&*self.0.species(species).name, species)))
+        field.named("species", self.0.named_species())
     }
 
     pub fn item(self, field: Field) -> Result<Option<Item>> {
-        field.named_or_none("item", self.items())
-    }
-
-    fn items(self) -> impl Iterator<Item = (&'a str, Item)> + Clone {
-        (1..=u8::MAX).filter_map(Item::new).map(move |item| (&*self.0.item(item).name, item))
+        field.named_or_none("item", self.0.named_items())
     }
 
     pub fn one_move(self, field: Field) -> Result<Option<Move>> {
-        let all = (1..=u8::MAX).filter_map(Move::from_repr);
-        field.named_or_none("move", all.map(|id| (&*self.0.move_data(id).name, id)))
+        field.named_or_none("move", self.0.named_moves())
     }
 
     pub fn moves(self, field: Field) -> Result<Moves> {
@@ -115,7 +109,7 @@ impl<'a> Vocabulary<'a> {
     /// What is no use in battle is left out.
     pub fn pack(self, field: Field) -> Result<Pack> {
         Ok(field
-            .bag(self.items(), 99)?
+            .bag(self.0.named_items(), 99)?
             .into_iter()
             .map(|(item, count)| (item, count as u8))
             .collect())

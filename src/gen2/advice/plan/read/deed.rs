@@ -38,15 +38,10 @@ const VERBS: [(&[&str], Verb); 12] = [
     (&["Guard Special"], Verb::Item(Item::GUARD_SPEC)),
 ];
 
-fn moves(tables: &Tables) -> impl Iterator<Item = (&str, Move)> + Clone {
-    (1..=u8::MAX).filter_map(Move::from_repr).map(|id| (&*tables.move_data(id).name, id))
-}
-
 fn verbs(tables: &Tables) -> impl Iterator<Item = (&str, Verb)> + Clone {
-    let items = (1..=u8::MAX).filter_map(Item::new);
-    (moves(tables).map(|(name, id)| (name, Verb::Move(id))))
-        .chain(items.map(|item| (&*tables.item(item).name, Verb::Item(item))))
-        .chain(spellings(&VERBS))
+    let moves = tables.named_moves().map(|(name, id)| (name, Verb::Move(id)));
+    let items = tables.named_items().map(|(name, item)| (name, Verb::Item(item)));
+    moves.chain(items).chain(spellings(&VERBS))
 }
 
 impl Reader<'_> {
@@ -70,9 +65,9 @@ impl Reader<'_> {
             Verb::Move(id) => self.known(id, at).map(Deed::Move),
             Verb::Item(item) => self.item(item, at),
             Verb::Attack => {
-                let with = self
-                    .words
-                    .attempt(|words| words.phrase(&["with"]).then(|| words.name(moves(tables)))?);
+                let with = self.words.attempt(|words| {
+                    words.phrase(&["with"]).then(|| words.name(tables.named_moves()))?
+                });
                 with.map_or(Ok(Deed::Attack), |id| self.known(id, at + 2).map(Deed::Move))
             }
             Verb::Heal | Verb::Cure if self.words.phrase(&["with"]) => self.deed(),
@@ -145,7 +140,7 @@ impl Reader<'_> {
         let is_own = self.words.phrase(&["my", "your"]);
         let (named, battle) = (self.words.at, &self.fight.battle);
         if matches!(Remedy::of(item), Some(Remedy::Ether(_)))
-            && let Some(id) = self.words.name(moves(self.tables))
+            && let Some(id) = self.words.name(self.tables.named_moves())
         {
             return Ok(Deed::Item(item, Aim::Move(self.known(id, named)?)));
         }
@@ -161,8 +156,8 @@ impl Reader<'_> {
         let (at, tables) = (self.words.at, self.tables);
         let a_move = |words: &mut super::Words| {
             words
-                .name(moves(tables))
-                .ok_or_else(|| words.expected("a move", moves(tables).map(|(name, _)| name)))
+                .name(tables.named_moves())
+                .ok_or_else(|| words.expected("a move", tables.named_moves().map(|(name, _)| name)))
         };
         let id = a_move(&mut self.words)?;
         let is_due = |one: &&Pokemon| {

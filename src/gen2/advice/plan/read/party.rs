@@ -3,7 +3,6 @@
 use super::words::Token;
 use super::{PlanError, Reader, Result};
 use crate::gen2::battle::{Party, PartySlot};
-use crate::gen2::data::Species;
 use crate::gen2::fight::Members;
 
 const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
@@ -73,12 +72,7 @@ impl Reader<'_> {
             (Some(nth), _) if named.is_some() || is_marked => candidates.nth(nth),
             _ if named.is_some() => return Ok(named),
             _ => {
-                let species = (1..=u8::MAX).filter_map(Species::new);
-                if self
-                    .words
-                    .noun(species.map(|one| (&*self.tables.species(one).name, ())))
-                    .is_none()
-                {
+                if self.words.noun(self.tables.named_species()).is_none() {
                     self.words.at = at;
                     return Ok(None);
                 }

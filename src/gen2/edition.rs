@@ -23,7 +23,7 @@ impl Edition {
     /// Gold stands for Silver too: they can't be told apart by RAM, and predict alike.
     pub const DISTINCT: [Game; 2] = [Game::Crystal, Game::Gold];
 
-    /// A retail game.
+    /// A retail game. It panics unless that is Gold, Silver or Crystal.
     pub fn retail(game: Game, basis: Basis) -> Self {
         Self { game, basis, tables: Tables::of(game.into()), map: RamMap::of(game.into()) }
     }

@@ -29,8 +29,16 @@ impl Version {
 }
 
 impl From<Game> for Version {
+    /// # Panics
+    ///
+    /// On a game of another [family](Game::family), which must never get Gold's odds.
+    #[track_caller]
     fn from(game: Game) -> Self {
-        if game == Game::Crystal { Self::Crystal } else { Self::GoldSilver }
+        match game {
+            Game::Gold | Game::Silver => Self::GoldSilver,
+            Game::Crystal => Self::Crystal,
+            _ => panic!("{game} is not Gold, Silver or Crystal"),
+        }
     }
 }
 
@@ -158,5 +166,16 @@ impl Tables {
         let key = (class.number(), number);
         let found = rows.binary_search_by_key(&key, |row| (row.class, row.number)).ok()?;
         Some(&rows[found].trainer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[should_panic = "Emerald is not Gold, Silver or Crystal"]
+    fn another_generation_is_never_taken_for_gold() {
+        let _ = Version::from(Game::Emerald);
     }
 }

@@ -2,10 +2,9 @@
 
 use anyhow::{Result, ensure};
 
-use super::advice::Advice;
 use super::sample::Measurer;
 use super::subject::Subject;
-use crate::cli::args::Predict;
+use crate::cli::args::{Advice, Predict};
 use crate::gen2::ai::Unpredictable;
 use crate::gen2::edition::Edition;
 use crate::gen2::identify::Hints;

@@ -1,6 +1,6 @@
 //! `mindreader predict`: reads each file, answers what was asked of it, and prints that.
 
-pub(super) mod advice;
+mod advice;
 mod answer;
 mod sample;
 mod subject;

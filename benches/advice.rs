@@ -1,5 +1,7 @@
 //! Times this turn's risks, plans and the search for best play.
 
+#[path = "timing/quantile.rs"]
+mod quantile;
 #[path = "../tests/it/advice/routes.rs"]
 mod routes;
 
@@ -13,6 +15,8 @@ use mindreader::game::Game;
 use mindreader::gen2::advice::{self, Place, Plan, Questions};
 use mindreader::gen2::data::Tables;
 use mindreader::gen2::fight::{Fight, Question};
+
+use self::quantile::quantile;
 
 fn main() {
     let (tables, bosses) = (Tables::of(Game::Crystal.into()), routes::bosses(Game::Crystal));
@@ -83,9 +87,7 @@ fn quickest<T>(work: impl Fn() -> T) -> f64 {
 fn spread(name: &str, fights: &[(String, Fight)], seconds: impl Fn(&Fight) -> f64) {
     let mut times: Vec<_> =
         fights.iter().map(|(title, fight)| (seconds(fight) * 1e3, title)).collect();
-    times.sort_by(|one, other| one.0.total_cmp(&other.0));
-    let [median, slow, worst] =
-        [0.5, 0.9, 1.0].map(|share| times[((times.len() - 1) as f64 * share) as usize]);
+    let [median, slow, worst] = [0.5, 0.9, 1.0].map(|share| quantile(&mut times, share));
     println!("{name:<40}{:>9.2}{:>9.2}{:>9.2}  {}", median.0, slow.0, worst.0, worst.1);
 }
 
@@ -112,8 +114,7 @@ fn turns_a_second(tables: &Tables, start: &Fight, plan: &Plan) -> f64 {
         }
     };
     let mut times: Vec<_> = (0..51).map(|seed| timed(|| pass(seed)).1).collect();
-    times.sort_by(f64::total_cmp);
-    f64::from(TURNS) / times[times.len() / 2]
+    f64::from(TURNS) / quantile(&mut times, 0.5)
 }
 
 fn slowest_cancel(tables: &Tables, fight: &Fight) -> f64 {

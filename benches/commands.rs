@@ -3,10 +3,14 @@
 #[path = "../tests/it/support/corpus.rs"]
 #[expect(dead_code, reason = "the answers are for the tests")]
 mod corpus;
+#[path = "timing/quantile.rs"]
+mod quantile;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
+
+use self::quantile::quantile;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_mindreader");
 
@@ -46,5 +50,5 @@ fn median(program: &str, args: &[&str], files: &[PathBuf], runs: usize) -> f64 {
         start.elapsed()
     };
     let mut times: Vec<_> = (0..runs).map(|_| time()).collect();
-    times.select_nth_unstable(runs / 2).1.as_secs_f64() * 1e3
+    quantile(&mut times, 0.5).as_secs_f64() * 1e3
 }

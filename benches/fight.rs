@@ -3,6 +3,8 @@
 #[path = "../tests/it/support/corpus.rs"]
 #[expect(dead_code, reason = "the answers are for the tests")]
 mod corpus;
+#[path = "timing/quantile.rs"]
+mod quantile;
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -12,6 +14,8 @@ use mindreader::gen2::battle::Opponent;
 use mindreader::gen2::data::{Item, Tables};
 use mindreader::gen2::fight::{Choice, Fight};
 use mindreader::gen2::ram::RamMap;
+
+use self::quantile::quantile;
 
 /// The quickest pass counts, so that a busy machine matters less.
 const PASSES: usize = 5;
@@ -76,9 +80,7 @@ fn report(name: &str, fights: &[(&Tables, Fight)], work: impl Fn(&Tables, &Fight
             *time = time.min(start.elapsed().as_secs_f64() * 1e6 / f64::from(count));
         }
     }
-    times.sort_by(f64::total_cmp);
-    let [median, slow, worst] =
-        [0.5, 0.9, 1.0].map(|share| times[((times.len() - 1) as f64 * share) as usize]);
+    let [median, slow, worst] = [0.5, 0.9, 1.0].map(|share| quantile(&mut times, share));
     let mean = times.iter().sum::<f64>() / times.len() as f64;
     println!("{name:<36}{median:>10.2}{mean:>10.2}{slow:>10.2}{worst:>10.2}");
 }

@@ -1,5 +1,7 @@
 //! Times Utopia's predictions for seeded battles between full teams, from the scenario's text.
 
+#[path = "timing/quantile.rs"]
+mod quantile;
 #[path = "../tests/it/utopia/random.rs"]
 mod random;
 
@@ -8,6 +10,8 @@ use std::time::Instant;
 
 use mindreader::scenario::Scenario;
 use mindreader::utopia;
+
+use self::quantile::quantile;
 
 const BATTLES: u64 = 1000;
 const PASSES: usize = 5;
@@ -19,10 +23,10 @@ fn main() {
     for (name, doubles) in [("singles", false), ("doubles", true)] {
         let typical = |seed| {
             let text = random::scenario(seed, doubles);
-            sorted((0..PASSES).map(|_| milliseconds(&text)))[PASSES / 2]
+            quantile(&mut [(); PASSES].map(|()| milliseconds(&text)), 0.5)
         };
-        let times = sorted((0..BATTLES).map(typical));
-        let [median, rare, worst] = [50, 99, 100].map(|at| times[(times.len() - 1) * at / 100]);
+        let mut times: Vec<_> = (0..BATTLES).map(typical).collect();
+        let [median, rare, worst] = [0.5, 0.99, 1.0].map(|share| quantile(&mut times, share));
         println!("{name:<28}{median:>10.2}{rare:>10.2}{worst:>10.2}");
     }
 }
@@ -32,10 +36,4 @@ fn milliseconds(text: &str) -> f64 {
     let scenario = Scenario::parse(text.as_bytes()).expect("sound syntax");
     black_box(utopia::predict(&scenario).expect("a sound battle"));
     start.elapsed().as_secs_f64() * 1e3
-}
-
-fn sorted(times: impl Iterator<Item = f64>) -> Vec<f64> {
-    let mut times = Vec::from_iter(times);
-    times.sort_by(f64::total_cmp);
-    times
 }

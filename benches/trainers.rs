@@ -1,5 +1,8 @@
 //! Times the way from a scenario's text to explained odds, for each of Gen 4's and Lucid's trainers.
 
+#[path = "timing/quantile.rs"]
+mod quantile;
+
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -8,6 +11,8 @@ use mindreader::prediction::{Prediction, TrainerListing};
 use mindreader::scenario::{Result, Scenario};
 use mindreader::{gen4, lucid};
 use serde_json::{Value, json};
+
+use self::quantile::quantile;
 
 const PASSES: usize = 21;
 const TEAM: &str = include_str!("../tests/data/lucid-team.txt");
@@ -42,11 +47,9 @@ fn measure(
             black_box(predict(&typed).expect("a prediction"));
             start.elapsed()
         });
-        times.sort();
-        times[PASSES / 2].as_secs_f64() * 1e6
+        quantile(&mut times, 0.5).as_secs_f64() * 1e6
     };
     let mut times: Vec<_> = scenarios.map(typical).collect();
-    times.sort_by(f64::total_cmp);
-    let (count, worst) = (times.len(), times[times.len() - 1]);
-    println!("{name:<20}{count:>8}{:>10.0}{worst:>10.0}", times[count / 2]);
+    let [median, worst] = [0.5, 1.0].map(|share| quantile(&mut times, share));
+    println!("{name:<20}{:>8}{median:>10.0}{worst:>10.0}", times.len());
 }

@@ -2,8 +2,12 @@
 //!
 //! Each case is timed once a pass, so the branch predictor never gets to learn one.
 
+mod quantile;
+
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Instant;
+
+use self::quantile::quantile;
 
 const PASSES: usize = 21;
 
@@ -26,8 +30,4 @@ pub fn measure<Case: Clone>(name: &str, cases: &[Case], work: impl Fn(&Case)) {
     let [median, rare, worst] =
         [0.5, 0.99, 1.0].map(|q| quantile(&mut typical, q).as_secs_f64() * 1e6);
     println!("{name:<28}{median:>10.2}{rare:>10.2}{worst:>10.2}");
-}
-
-fn quantile(times: &mut [Duration], share: f64) -> Duration {
-    *times.select_nth_unstable(((times.len() - 1) as f64 * share) as usize).1
 }

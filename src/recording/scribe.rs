@@ -19,7 +19,7 @@ impl Scribe {
     pub fn new(edition: Edition) -> (Self, Entry) {
         let Edition { game, basis, tables, .. } = edition;
         let tables = (!tables.is_retail()).then(|| Box::new(tables.csv().map(str::to_owned)));
-        let scribe = Self { edition, last_turn: Box::new(Wram([0; Wram::SIZE])) };
+        let scribe = Self { edition, last_turn: Wram::blank() };
         (scribe, Entry::Following { game, basis, tables })
     }
 

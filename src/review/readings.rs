@@ -65,7 +65,7 @@ impl Reading {
             let read = || gen2::data::Tables::from_csv(version, csv.clone().map(Into::into));
             edition.tables = SHELF.find_or_keep(is_it, read).context(MALFORMED)?;
         }
-        Ok(Self::Gen2(edition, Box::new(Wram([0; Wram::SIZE]))))
+        Ok(Self::Gen2(edition, Wram::blank()))
     }
 
     /// The next turn, and the odds of the enemy's actions in it.

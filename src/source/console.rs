@@ -42,7 +42,7 @@ impl Ram {
     /// All zeros.
     pub fn blank(console: Console) -> Self {
         match console {
-            Console::GameBoy => Self::GameBoy(Box::new(Wram([0; Wram::SIZE]))),
+            Console::GameBoy => Self::GameBoy(Wram::blank()),
             Console::Advance => Self::Advance(AdvanceRam::blank()),
         }
     }

@@ -44,7 +44,7 @@ impl Tape {
 
     /// Every frame of the tape.
     pub fn frames(&self) -> impl Iterator<Item = Box<Wram>> {
-        let mut wram = Box::new(Wram([0; Wram::SIZE]));
+        let mut wram = Wram::blank();
         self.steps.iter().flat_map(move |step| {
             for &(index, value) in &step.changes {
                 wram.0[usize::from(index) % Wram::SIZE] = value;

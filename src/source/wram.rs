@@ -35,6 +35,11 @@ impl Wram {
     /// The address at which the hardware maps bank 0.
     pub const START: u16 = 0xc000;
 
+    /// All zeros.
+    pub fn blank() -> Box<Self> {
+        Box::new(Self([0; Self::SIZE]))
+    }
+
     /// Where an address falls, if it is in these two banks.
     pub fn offset(bank: u8, address: u16) -> Option<Offset> {
         let offset = address.checked_sub(Self::START)?;

@@ -10,7 +10,7 @@ type Field = (Offset, u16);
 impl RamMap {
     /// RAM with only what [`Self::battle`] reads, laid out as in the retail game.
     pub fn battle_fields(&self, wram: &Wram) -> Box<Wram> {
-        let mut kept = Box::new(Wram([0; Wram::SIZE]));
+        let mut kept = Wram::blank();
         for ((from, length), (to, _)) in self.fields().zip(Self::of(self.version).fields()) {
             (0..length).for_each(|byte| kept.0[to.plus(byte).index()] = wram.byte(from.plus(byte)));
         }

@@ -27,7 +27,7 @@ pub fn load_save(bytes: &[u8], symbols: &Symbols) -> Option<Result<Box<Wram>, Da
         return Some(Err(DamagedSave));
     }
     let home = symbols.get("wGameData").ok()?;
-    let mut wram = Box::new(Wram([0; Wram::SIZE]));
+    let mut wram = Wram::blank();
     let start = Wram::offset(home.bank, home.address)?.index();
     wram.0.get_mut(start..start + data.len())?.copy_from_slice(data);
     Some(Ok(wram))

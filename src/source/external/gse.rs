@@ -111,7 +111,7 @@ impl Process {
                     events.send(Event::Loaded(Cartridge::default())).await?;
                 }
             }
-            let mut wram = Box::new(Wram([0; Wram::SIZE]));
+            let mut wram = Wram::blank();
             if address != 0 && self.handle.copy_address(address, &mut wram.0).is_ok() {
                 events.send(Event::Glimpse(wram.into())).await?;
             }

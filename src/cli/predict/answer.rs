@@ -47,6 +47,7 @@ impl<'a> Answerer<'a> {
                 let asked = [
                     ("--vary", args.vary.is_some()),
                     ("--scenario", args.scenario),
+                    ("--advice", args.advice.advice),
                     ("--plan", args.advice.plan.is_some()),
                     ("--best", args.advice.best),
                     ("--sample", args.sampling.sample.is_some()),

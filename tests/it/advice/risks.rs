@@ -98,3 +98,14 @@ fn the_rows_and_a_plan_as_text() {
     ]);
     insta::assert_snapshot!(run.out[run.out.find("    Your choice").unwrap()..]);
 }
+
+#[test]
+fn advice_for_another_game_is_refused_and_not_ignored() {
+    let sandbox = Sandbox::new();
+    sandbox.write("file", include_str!("../../../scenarios/lucid-whitney.toml"));
+    for flag in ["--advice", "--best"] {
+        let run = sandbox.run(["predict", "file", flag]);
+        let cause = format!("{flag} is for Gold, Silver and Crystal");
+        assert!(run.status == 2 && run.err.contains(&cause), "{}", run.err);
+    }
+}

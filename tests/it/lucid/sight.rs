@@ -7,7 +7,7 @@ use super::{FAILS, check, check_first, check_odds, check_scores, predict};
 /// The damage and the hits that it sees in its first move.
 fn seen(prediction: &Prediction) -> [u16; 2] {
     let words = prediction.choices()[0].reasons[0].why.split(' ');
-    let numbers: Vec<_> = words.filter_map(|word| word.parse().ok()).collect();
+    let numbers: Vec<_> = words.filter_map(|word| word.parse::<u16>().ok()).collect();
     numbers.try_into().unwrap_or([0; 2])
 }
 

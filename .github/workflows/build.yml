@@ -31,7 +31,7 @@ jobs:
         run: scripts/test
       - name: Test all that needs no mGBA core
         if: runner.os != 'Linux'
-        run: 'cargo test --locked -- --skip play::'
+        run: 'cargo test --locked -- --skip play:: --skip console::sampling:: --skip gen3::states::'
       - name: Package
         run: |
           cargo build --locked --release

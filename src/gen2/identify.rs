@@ -23,6 +23,9 @@ pub enum Refusal {
     /// Not a Gen 2 game, as far as can be told.
     #[error("this ROM is not a Gold, Silver or Crystal")]
     OtherGame,
+    /// The user named a game of another console.
+    #[error("this is from a Game Boy, and --game says {0}")]
+    OtherFamily(Game),
     /// Not retail, and the source shows too little of it to check.
     #[error(
         "this ROM is not a retail English Gold, Silver or Crystal: name its file with --rom, to have it checked"
@@ -82,8 +85,8 @@ const RETAIL_CHECKSUMS: [u16; 5] = [0x682d, 0x0dae, 0x129f, 0x18d2, 0xaf7c];
 impl Hints {
     /// The edition for a cartridge. `None` leaves it to [`Edition::guess`].
     pub fn identify(&self, seen: &Cartridge) -> Result<Option<Edition>, Refusal> {
-        if self.game.is_some_and(|game| game.family() != Family::Gen2) {
-            return Err(Refusal::OtherGame);
+        if let Some(game) = self.game.filter(|game| game.family() != Family::Gen2) {
+            return Err(Refusal::OtherFamily(game));
         }
         let cartridge = self.best_view(seen)?;
         if let Some(game) = cartridge.hash.and_then(RomHash::game) {

@@ -59,6 +59,8 @@ fn the_named_game_is_reported_unless_the_ram_says_otherwise() {
     let crystal = sandbox.run(["predict", "--game", "crystal", "wram"]);
     assert_eq!(crystal.status, 2);
     assert!(crystal.err.contains("from Gold, not Crystal"), "{}", crystal.err);
+    let ruby = sandbox.run(["predict", "--game", "ruby", "wram"]);
+    assert!(ruby.status == 2 && ruby.err.contains("--game says Ruby"), "{}", ruby.err);
 }
 
 #[test]

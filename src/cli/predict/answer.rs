@@ -11,7 +11,7 @@ use crate::gen2::identify::Hints;
 use crate::gen2::setup::Setup;
 use crate::gen2::{describe, scenario, thresholds};
 use crate::output::sweep::Row;
-use crate::prediction::Prediction;
+use crate::prediction::{Caveat, Prediction};
 use crate::source::states::Snapshot;
 
 pub enum Answer {
@@ -43,11 +43,10 @@ impl<'a> Answerer<'a> {
         let args = self.args;
         let (edition, setup, snapshot) = match subject {
             Subject::Gen2(edition, setup, snapshot) => (edition, *setup, snapshot),
-            Subject::Other(prediction) => {
+            Subject::Other(mut prediction) => {
                 let asked = [
                     ("--vary", args.vary.is_some()),
                     ("--scenario", args.scenario),
-                    ("--advice", args.advice.advice),
                     ("--plan", args.advice.plan.is_some()),
                     ("--best", args.advice.best),
                     ("--sample", args.sampling.sample.is_some()),
@@ -55,6 +54,11 @@ impl<'a> Answerer<'a> {
                 for (flag, is_given) in asked {
                     ensure!(!is_given, "{flag} is for Gold, Silver and Crystal");
                 }
+                // It only ever adds to an answer, so the rest still stands.
+                let no_advice = "--advice adds nothing here: it is for Gold, Silver and Crystal.";
+                prediction
+                    .caveats
+                    .extend(args.advice.advice.then_some(Caveat::Condition(no_advice.into())));
                 return Ok(vec![Answer::Prediction(prediction)]);
             }
         };

@@ -48,18 +48,6 @@ impl Dex {
         self.set_move(data);
     }
 
-    /// Changes a species.
-    pub fn change_species(
-        &mut self,
-        name: &str,
-        change: impl FnOnce(&mut Species),
-    ) -> Result<(), String> {
-        let mut species = self.find_species(name)?.clone();
-        change(&mut species);
-        self.set_species(species);
-        Ok(())
-    }
-
     /// A move, as this game has it.
     pub fn move_data(&self, id: Move) -> &MoveData {
         self.moves.iter().find(|data| data.id == id).unwrap_or(id.standard())

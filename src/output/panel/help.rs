@@ -10,7 +10,7 @@ use super::style::{heading, labelled, scrolled, wrapped};
 use super::{Control, Mode, PanelState};
 
 const READING: &str = "The odds hold if you pick a move, and are current while the badge says \
-    YOUR MOVE. A trainer starts each move at 20, applies its rules, and picks evenly among the \
+    YOUR MOVE. A trainer starts each move at 20, applies its rules, and picks among the \
     lowest scores. Each rule shows its change, and how often it applies. A switch or an item \
     cancels the move. For each of your choices, faint, KO and status are this turn's chances \
     that you faint, that the enemy does, and that you get a status. Win bounds the chance to win \

@@ -100,12 +100,14 @@ fn the_rows_and_a_plan_as_text() {
 }
 
 #[test]
-fn advice_for_another_game_is_refused_and_not_ignored() {
+fn advice_for_another_game_is_never_ignored() {
     let sandbox = Sandbox::new();
     sandbox.write("file", include_str!("../../../scenarios/lucid-whitney.toml"));
-    for flag in ["--advice", "--best"] {
-        let run = sandbox.run(["predict", "file", flag]);
-        let cause = format!("{flag} is for Gold, Silver and Crystal");
-        assert!(run.status == 2 && run.err.contains(&cause), "{}", run.err);
-    }
+    let [advice, best] = ["--advice", "--best"].map(|flag| sandbox.run(["predict", "file", flag]));
+    assert!(
+        advice.status == 0 && advice.out.contains("--advice adds nothing here"),
+        "{}",
+        advice.out
+    );
+    assert!(best.status == 2 && best.err.contains("--best is for Gold"), "{}", best.err);
 }

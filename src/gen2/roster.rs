@@ -78,7 +78,7 @@ impl Entry<'_> {
     /// The party, as the fight begins. pokecrystal `ReadTrainerParty`.
     pub fn party(&self) -> Party {
         let tables = self.tables;
-        let dvs = Dvs(tables.class(self.class).dvs.to_be_bytes());
+        let dvs = Dvs::of_class(tables.class(self.class));
         Party::new(self.rows.iter().filter_map(|row| {
             let species = Species::new(row.species)?;
             let usual = Pokemon::new(tables, species, row.level, dvs, StatExp::default());

@@ -34,8 +34,7 @@ impl Setup {
     pub fn of_team(edition: Edition, wram: &Wram, trainer: &Entry) -> Result<Self, ReadError> {
         let Edition { tables, map, .. } = edition;
         let (mut party, badges) = map.team(wram)?;
-        let first_up = party.iter().find(|(_, member)| !member.hp.is_zero());
-        party.active = first_up.ok_or(ReadError::NoOneIsUp)?.0;
+        party.active = party.first_up().ok_or(ReadError::NoOneIsUp)?;
         let battle = Battle {
             opponent: Opponent::Trainer(trainer.trainer()),
             player: Side::new(tables, party, badges).ok_or(ReadError::NoOneIsUp)?,

@@ -1,7 +1,7 @@
 //! One Pokémon, and the small values that it is made of.
 
 use super::{MoveSlot, StatExp, Stats, Status};
-use crate::gen2::data::{Item, Move, Species, SpeciesData, Tables};
+use crate::gen2::data::{ClassData, Item, Move, Species, SpeciesData, Tables};
 
 /// A Pokémon, in a party or on the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -168,6 +168,11 @@ impl Dvs {
     /// The DV of HP, which is made of the lowest bit of each of the others.
     pub fn hp(self) -> u8 {
         self.each().into_iter().fold(0, |bits, dv| bits << 1 | dv & 1)
+    }
+
+    /// Those of all a trainer class's Pokémon. pokecrystal `GetTrainerDVs`.
+    pub fn of_class(class: &ClassData) -> Self {
+        Self(class.dvs.to_be_bytes())
     }
 
     /// Attack, Defense, Speed and Special, from 0 to 15.

@@ -131,6 +131,11 @@ impl Party {
         PartySlot::all().map_while(|slot| Some((slot, self.get(slot)?)))
     }
 
+    /// The first that hasn't fainted, which leads a fight.
+    pub fn first_up(&self) -> Option<PartySlot> {
+        self.iter().find(|(_, member)| !member.hp.is_zero()).map(|(slot, _)| slot)
+    }
+
     /// The members that could come in. pokecrystal `FindAliveEnemyMons`.
     pub fn bench(&self) -> impl Iterator<Item = (PartySlot, &Pokemon)> + Clone {
         self.iter().filter(|(slot, member)| *slot != self.active && !member.hp.is_zero())

@@ -23,7 +23,7 @@ impl Reader<'_> {
         let dvs = match &mut opponent {
             Opponent::Trainer(trainer) => {
                 read_items(words, table, trainer)?;
-                Dvs(tables.class(trainer.class).dvs.to_be_bytes())
+                Dvs::of_class(tables.class(trainer.class))
             }
             _ => AVERAGE_DVS,
         };

@@ -57,8 +57,7 @@ pub fn read_line_up(words: Vocabulary, table: &mut Table, party: &mut Party) -> 
         None if party.iter().next().is_some() => slot(words, table.get("species"), party)?,
         None => None,
     };
-    let first_up = party.iter().find(|(_, member)| !member.hp.is_zero()).map(|(slot, _)| slot);
-    party.active = active.or(first_up).unwrap_or(PartySlot::FIRST);
+    party.active = active.or(party.first_up()).unwrap_or(PartySlot::FIRST);
     Ok(())
 }
 

@@ -127,7 +127,7 @@ impl<'a> Writer<'a> {
                 (None, AVERAGE_DVS)
             }
             Opponent::Trainer(trainer) => {
-                (self.trainer(trainer), Dvs(self.tables.class(trainer.class).dvs.to_be_bytes()))
+                (self.trainer(trainer), Dvs::of_class(self.tables.class(trainer.class)))
             }
         };
         let seen_by_the_ai = |one: &Pokemon| (one.species, one.level, one.hp.is_zero(), one.status);

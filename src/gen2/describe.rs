@@ -1,9 +1,7 @@
 //! Puts the model's answers into words.
 
 use super::ai::{self, Action, Explanation, Unpredictable};
-use super::battle::{
-    Battle, Conditions, Field, MoveSlot, Opponent, PartySlot, Side, Status, Weather,
-};
+use super::battle::{Battle, Conditions, Field, Opponent, Side, Status, Weather};
 use super::damage;
 use super::data::{Move, Tables};
 use super::edition::Edition;
@@ -14,6 +12,7 @@ use crate::odds::Forecast;
 use crate::prediction::{
     self, ActionKind, Caveat, Choice, Combatant, Figure, Prediction, Reason, Replacement,
 };
+use crate::slots::{MoveSlot, PartySlot};
 
 /// Predicts a battle, with every action named and explained.
 pub fn predict(edition: Edition, battle: &Battle) -> Result<Prediction, Unpredictable> {

@@ -1,9 +1,10 @@
 //! Corners of the AI that the corpus doesn't reach. The odds are worked out from the game's code.
 
 use mindreader::gen2::ai::{self, Action};
-use mindreader::gen2::battle::{Battle, Conditions, MoveSlot, Opponent, PartySlot, Status};
+use mindreader::gen2::battle::{Battle, Conditions, Opponent, Status};
 use mindreader::gen2::data::{Item, Move, Species, Tables, Version};
 use mindreader::gen2::edition::Edition;
+use mindreader::slots::{MoveSlot, PartySlot};
 
 use crate::support::states::whitney;
 

@@ -1,9 +1,10 @@
 //! A runner's rules of thumb about attacks. They only pick moves: no figure rests on them.
 
-use crate::gen2::battle::{Battle, Conditions, MoveSlot, Weather, Who};
+use crate::gen2::battle::{Battle, Conditions, Weather, Who};
 use crate::gen2::damage::Hit;
 use crate::gen2::data::{Effect, Move, Tables};
 use crate::gen2::fight::{Choice, Fight};
+use crate::slots::MoveSlot;
 
 /// The usable move that gets the most done in a turn.
 pub fn strongest(tables: &Tables, fight: &Fight) -> Option<MoveSlot> {

@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::playout::{dice, each_end_of_turn, roll_turn};
 use super::{Place, Plan};
-use crate::gen2::battle::{Conditions, PartySlot};
+use crate::gen2::battle::Conditions;
 use crate::gen2::data::{Effect, Move, Tables};
 use crate::gen2::fight::{Choice, Events, Fight, Question, Target, Unplayable};
 use crate::prediction::{Action, ActionKind, Risk};
+use crate::slots::PartySlot;
 
 /// Under a second's worth. Metronome or Beat Up on both sides can have minutes' worth.
 const MOST_OUTCOMES: u32 = 1_000_000;

@@ -1,7 +1,7 @@
 //! What the AI can do, and how it accounts for it.
 
-use crate::gen2::battle::{MoveSlot, PartySlot};
 use crate::gen2::data::Item;
+use crate::slots::{MoveSlot, PartySlot};
 
 /// What the enemy does with a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

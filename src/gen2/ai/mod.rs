@@ -21,11 +21,12 @@ pub use replacement::{Replacement, replacement};
 
 use self::plan::Plan;
 use self::scene::Scene;
-use super::battle::{Battle, Conditions, MoveSlot, Opponent};
+use super::battle::{Battle, Conditions, Opponent};
 use super::data::{Move, Tables};
 use crate::dice::{Dice, every_outcome};
 use crate::odds::{Forecast, Odds};
 use crate::prediction::Likelihood;
+use crate::slots::MoveSlot;
 
 /// What the enemy does this turn on a console, if the player picks a move.
 pub fn odds(tables: &Tables, battle: &Battle) -> Result<Odds<Action>, Unpredictable> {

@@ -3,9 +3,10 @@
 use super::console::{Redraw, Refusal};
 use super::scene::Scene;
 use super::{Action, Explanation, Reason, Unpredictable, scoring};
-use crate::gen2::battle::{Conditions, MoveSlot, Side};
+use crate::gen2::battle::{Conditions, Side};
 use crate::gen2::data::Move;
 use crate::odds::{Forecast, Odds};
+use crate::slots::MoveSlot;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Plan {

@@ -2,9 +2,10 @@
 
 use super::console::{Redraw, Refusal};
 use super::scene::Scene;
-use crate::gen2::battle::{Battle, PartySlot, Pokemon};
+use crate::gen2::battle::{Battle, Pokemon};
 use crate::gen2::data::{Effectiveness, Tables};
 use crate::odds::{Forecast, Odds};
+use crate::slots::PartySlot;
 
 /// Who comes in next, and why.
 #[derive(Clone, Debug, PartialEq)]

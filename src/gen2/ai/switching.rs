@@ -8,8 +8,9 @@ use super::scene::{EVEN, Scene};
 use super::{Action, Change};
 use crate::dice::Chance::{self, High, Low};
 use crate::dice::Dice;
-use crate::gen2::battle::{Conditions, Hp, PartySlot, Pokemon};
+use crate::gen2::battle::{Conditions, Hp, Pokemon};
 use crate::gen2::data::{Effectiveness, Species, SwitchHabit, Type, Types};
+use crate::slots::PartySlot;
 
 /// How much the enemy wants to switch: the high nibble of `wEnemySwitchMonParam`.
 #[derive(Clone, Copy)]

@@ -15,7 +15,6 @@ pub use side::{Counts, Party, Side};
 pub use stats::{Stages, StatExp, Stats};
 
 use super::data::{ClassId, Item, Tables};
-pub use crate::slots::{MoveSlot, PartySlot};
 
 /// Everything that decides what the enemy does, and how hard each side hits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

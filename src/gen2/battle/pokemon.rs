@@ -1,7 +1,8 @@
 //! One Pokémon, and the small values that it is made of.
 
-use super::{MoveSlot, StatExp, Stats, Status};
+use super::{StatExp, Stats, Status};
 use crate::gen2::data::{ClassData, Item, Move, Species, SpeciesData, Tables};
+use crate::slots::MoveSlot;
 
 /// A Pokémon, in a party or on the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,8 +2,9 @@
 
 use std::ops::Deref;
 
-use super::{Badges, Conditions, Dvs, Field, MoveSlot, PartySlot, Pokemon, Stages, Stats};
+use super::{Badges, Conditions, Dvs, Field, Pokemon, Stages, Stats};
 use crate::gen2::data::{Move, Species, Tables, Types};
+use crate::slots::{MoveSlot, PartySlot};
 
 /// One side of a battle. It dereferences to its active Pokémon, so that a rule can say `enemy.hp`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

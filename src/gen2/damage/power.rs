@@ -1,7 +1,8 @@
 //! The moves whose power is not in the table.
 
-use crate::gen2::battle::{Dvs, Hp, PartySlot, Side};
+use crate::gen2::battle::{Dvs, Hp, Side};
 use crate::gen2::data::Type;
+use crate::slots::PartySlot;
 
 /// pokecrystal `MagnitudePower`: each power, and on how many of a byte's values it is drawn.
 pub const MAGNITUDE: [(u8, u16); 7] =

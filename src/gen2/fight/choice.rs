@@ -3,8 +3,9 @@
 use super::pack::Remedy;
 use super::progress::Pause;
 use super::{Ending, Escape, Fight};
-use crate::gen2::battle::{Conditions, MoveSlot, Opponent, PartySlot};
+use crate::gen2::battle::{Conditions, Opponent};
 use crate::gen2::data::{Item, Move, Tables};
+use crate::slots::{MoveSlot, PartySlot};
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

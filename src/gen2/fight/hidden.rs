@@ -1,7 +1,8 @@
 //! What the engine keeps about a side, beyond what the AI reads.
 
-use crate::gen2::battle::{Conditions, Field, MoveSlot, Side};
+use crate::gen2::battle::{Conditions, Field, Side};
 use crate::gen2::data::Move;
+use crate::slots::MoveSlot;
 
 /// One side's counters. Each counts only while its condition holds, and is otherwise 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,8 +2,9 @@
 
 use super::turn::Stat;
 use super::{Fight, Target};
-use crate::gen2::battle::{Conditions, MoveSlot, Opponent, PartySlot, Pokemon, Pp, Status};
+use crate::gen2::battle::{Conditions, Opponent, Pokemon, Pp, Status};
 use crate::gen2::data::{Item, Tables};
+use crate::slots::{MoveSlot, PartySlot};
 
 /// What an item does. pokecrystal `ItemEffects`.
 #[derive(Clone, Copy)]

@@ -6,8 +6,9 @@ use std::ops::Not;
 use bitflags::bitflags;
 
 use super::Ending;
-use crate::gen2::battle::{MoveSlot, PartySlot, Who};
+use crate::gen2::battle::Who;
 use crate::gen2::data::Move;
+use crate::slots::{MoveSlot, PartySlot};
 
 impl Who {
     pub(super) const BOTH: [Self; 2] = [Self::Player, Self::Enemy];

@@ -4,8 +4,9 @@ use std::hash::{Hash, Hasher};
 
 use super::progress::{Pause, Progress, Stage};
 use super::{Hidden, Members, Pack, Training};
-use crate::gen2::battle::{Battle, Conditions, MoveSlot, Opponent, PartySlot, Status, Who};
+use crate::gen2::battle::{Battle, Conditions, Opponent, Status, Who};
 use crate::gen2::data::{Item, Move, Tables};
+use crate::slots::{MoveSlot, PartySlot};
 
 /// A fight, at a question to the player. At the start of a turn, the enemy has yet to choose.
 ///

@@ -1,7 +1,8 @@
 //! What decides how the player's Pokémon grow.
 
-use crate::gen2::battle::{PartySlot, Pokemon, StatExp, Stats};
+use crate::gen2::battle::{Pokemon, StatExp, Stats};
 use crate::gen2::data::Tables;
+use crate::slots::PartySlot;
 
 /// One member's history.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

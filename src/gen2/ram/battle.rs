@@ -3,10 +3,11 @@
 use super::map::{PokemonMap, SideMap};
 use super::{RamMap, ReadError};
 use crate::gen2::battle::{
-    Badges, Battle, Conditions, Counts, Dvs, Field, Hp, MoveSlot, Moves, Opponent, Party,
-    PartySlot, Pokemon, Pp, Side, Stages, Stats, Status, Trainer, Weather,
+    Badges, Battle, Conditions, Counts, Dvs, Field, Hp, Moves, Opponent, Party, Pokemon, Pp, Side,
+    Stages, Stats, Status, Trainer, Weather,
 };
 use crate::gen2::data::{ClassId, Item, Move, Species, Type};
+use crate::slots::{MoveSlot, PartySlot};
 use crate::source::{Offset, Wram};
 
 pub(super) const WILD_BATTLE: u8 = 1;

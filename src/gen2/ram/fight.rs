@@ -2,13 +2,14 @@
 
 use super::map::offset;
 use super::{RamMap, ReadError};
-use crate::gen2::battle::{MoveSlot, Moves, Opponent, PartySlot, Pp, StatExp, Status, Who};
+use crate::gen2::battle::{Moves, Opponent, Pp, StatExp, Status, Who};
 use crate::gen2::damage::Hit;
 use crate::gen2::data::{Move, Tables, Version};
 use crate::gen2::fight::{
     Escape, Fight, FutureSight, Hidden, Members, Setting, TimeOfDay, Training,
 };
 use crate::gen2::symbols::{SymbolError, Symbols};
+use crate::slots::{MoveSlot, PartySlot};
 use crate::source::{Offset, Wram};
 
 /// The fields that only the battle engine reads.

@@ -4,8 +4,9 @@ use super::RamMap;
 use super::battle::{TRAINER_BATTLE, WILD_BATTLE, conditions};
 use super::map::SideMap;
 use super::stack::Stage;
-use crate::gen2::battle::{Bag, Conditions, MoveSlot, PartySlot};
+use crate::gen2::battle::{Bag, Conditions};
 use crate::gen2::data::Item;
+use crate::slots::{MoveSlot, PartySlot};
 use crate::source::Wram;
 
 /// What one frame shows of a turn's progress.

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::Basis;
 use crate::gen2::ai::{self, Action, Unpredictable};
-use crate::gen2::battle::{Battle, MoveSlot};
+use crate::gen2::battle::Battle;
 use crate::gen2::edition::Edition;
 use crate::odds::{Odds, interval};
 use crate::prediction::Measured;
+use crate::slots::MoveSlot;
 
 /// How often each move slot was picked. An enemy with no choice of move has no trials.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,12 +3,11 @@
 use super::pokemon::{self, AVERAGE_DVS};
 use super::vocabulary::Vocabulary;
 use super::{Reader, party, side};
-use crate::gen2::battle::{
-    Badges, Conditions, Dvs, Opponent, Party, PartySlot, Pokemon, Side, Trainer,
-};
+use crate::gen2::battle::{Badges, Conditions, Dvs, Opponent, Party, Pokemon, Side, Trainer};
 use crate::gen2::data::{ClassId, Item, Version};
 use crate::gen2::roster::{self, Entry};
 use crate::scenario::{Field, Result, Table, names};
+use crate::slots::PartySlot;
 
 pub const BATTLE_TOWER: &str = "Battle Tower";
 

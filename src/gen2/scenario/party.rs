@@ -2,8 +2,9 @@
 
 use super::pokemon::{self, Origin};
 use super::vocabulary::{self, Vocabulary};
-use crate::gen2::battle::{Dvs, Party, PartySlot, Pokemon};
+use crate::gen2::battle::{Dvs, Party, Pokemon};
 use crate::scenario::{Field, Result, Table};
+use crate::slots::PartySlot;
 
 /// Keys of the Pokémon that is out, which may be put in its entry in place of `[enemy]`.
 const ON_THE_FIELD: [&str; 7] =

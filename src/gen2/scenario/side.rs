@@ -3,8 +3,9 @@
 use super::implied;
 use super::pokemon::{self, Origin};
 use super::vocabulary::{self, CONDITIONS, SCREENS, Vocabulary};
-use crate::gen2::battle::{Badges, Conditions, Counts, MoveSlot, Party, Pokemon, Side, Stages};
+use crate::gen2::battle::{Badges, Conditions, Counts, Party, Pokemon, Side, Stages};
 use crate::scenario::{Error, Field, Result, Table};
+use crate::slots::MoveSlot;
 
 /// The count just after the turn of the song.
 const FRESH_PERISH: u8 = 3;

@@ -12,10 +12,11 @@ pub use outcome::Outcome;
 
 use self::outcome::OpenTurn;
 use super::ai::Action;
-use super::battle::{Battle, MoveSlot};
+use super::battle::Battle;
 use super::edition::Edition;
 use super::ram::{Activity, ReadError, Signals};
 use crate::ending::Ending;
+use crate::slots::MoveSlot;
 use crate::source::Wram;
 
 /// The most frames that can pass unseen in a battle without hiding anything.

@@ -1,11 +1,12 @@
 //! Works out what the enemy chose, from the frames that follow a menu.
 
 use crate::gen2::ai::{self, Action};
-use crate::gen2::battle::{Battle, Conditions, MoveSlot, Opponent};
+use crate::gen2::battle::{Battle, Conditions, Opponent};
 use crate::gen2::data::Tables;
 use crate::gen2::edition::Edition;
 use crate::gen2::ram::{Activity, SideActivity, Signals};
 use crate::prediction::Likelihood;
+use crate::slots::MoveSlot;
 use crate::source::Wram;
 
 /// What the enemy chose, whether or not it got to do it.

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use mindreader::gen2::ai::Action;
-use mindreader::gen2::battle::{Conditions, MoveSlot, PartySlot};
+use mindreader::gen2::battle::Conditions;
 use mindreader::gen2::data::{Item, Move};
 use mindreader::gen2::ram::RamMap;
+use mindreader::slots::{MoveSlot, PartySlot};
 
 use super::console::Console;
 use crate::support::memory::{Memory, symbol};

@@ -1,8 +1,8 @@
 //! The console's odds, against what the real code does on an emulator.
 
 use mindreader::gen2::ai::{self, Action, Redraw};
-use mindreader::gen2::battle::MoveSlot;
 use mindreader::gen2::edition::Edition;
+use mindreader::slots::MoveSlot;
 
 use super::picks::{self, rms};
 use crate::support::corpus::{self, CRYSTAL, GOLD, State};

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use mindreader::gen2::ai::{self, Action};
-use mindreader::gen2::battle::MoveSlot;
 use mindreader::gen2::edition::Edition;
 use mindreader::prediction::Likelihood;
+use mindreader::slots::MoveSlot;
 use serde::Deserialize;
 
 use crate::support::corpus::CRYSTAL;

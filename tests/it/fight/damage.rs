@@ -2,12 +2,11 @@
 
 use fastrand::Rng;
 use mindreader::game::Game;
-use mindreader::gen2::battle::{
-    Conditions, Field, MoveSlot, Moves, Pp, Stages, Status, Weather, Who,
-};
+use mindreader::gen2::battle::{Conditions, Field, Moves, Pp, Stages, Status, Weather, Who};
 use mindreader::gen2::damage::{self, Hit};
 use mindreader::gen2::data::{Item, Move, Species, Tables};
 use mindreader::gen2::fight::{Choice, Fight};
+use mindreader::slots::MoveSlot;
 use serde::{Deserialize, Serialize};
 
 use super::kept::{self, blank};

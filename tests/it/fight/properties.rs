@@ -1,10 +1,10 @@
 //! What holds of any fight.
 
 use fastrand::Rng;
-use mindreader::gen2::battle::{MoveSlot, PartySlot};
 use mindreader::gen2::data::{Move, Tables, Version};
 use mindreader::gen2::fight::{Cause, Choice, Ending, Fight, Outcome, Question, Unplayable};
 use mindreader::gen2::ram::RamMap;
+use mindreader::slots::{MoveSlot, PartySlot};
 use rustc_hash::FxHashMap;
 
 use super::random;

@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 use mindreader::gen2::battle::{
-    Badges, Battle, Dvs, MoveSlot, Moves, Opponent, Party, Pokemon, Pp, Side, StatExp, Status,
-    Trainer,
+    Badges, Battle, Dvs, Moves, Opponent, Party, Pokemon, Pp, Side, StatExp, Status, Trainer,
 };
 use mindreader::gen2::data::{ClassId, Item, Move, Species, Tables, Version};
 use mindreader::gen2::fight::{Choice, Escape, Fight, Pack, Question, TimeOfDay};
+use mindreader::slots::MoveSlot;
 
 /// Moves that set the scene for others.
 #[rustfmt::skip]

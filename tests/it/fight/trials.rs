@@ -1,9 +1,10 @@
 //! Picks the turns that are worth playing many times.
 
 use fastrand::Rng;
-use mindreader::gen2::battle::{Conditions, MoveSlot};
+use mindreader::gen2::battle::Conditions;
 use mindreader::gen2::data::{Effect, Move, Tables};
 use mindreader::gen2::fight::{Choice, Fight, Question};
+use mindreader::slots::MoveSlot;
 use rustc_hash::FxHashMap;
 
 use super::compare::Trial;

@@ -6,9 +6,9 @@ use rustc_hash::FxHashMap;
 
 use crate::gen2::advice::Place;
 use crate::gen2::advice::playout::Verdict;
-use crate::gen2::battle::PartySlot;
 use crate::gen2::data::Item;
 use crate::gen2::fight::{Fight, Pack};
+use crate::slots::PartySlot;
 
 #[derive(Default)]
 pub struct Tally {

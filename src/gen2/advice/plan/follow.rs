@@ -2,9 +2,10 @@
 
 use super::{Aim, Deed, Guard, Plan, Span, Step};
 use crate::gen2::advice::attacks;
-use crate::gen2::battle::{Conditions, PartySlot};
+use crate::gen2::battle::Conditions;
 use crate::gen2::data::{Item, Move, Tables};
 use crate::gen2::fight::{Choice, Fight, Question, Remedy, Target};
+use crate::slots::PartySlot;
 
 /// How far a plan has got in one fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -11,9 +11,9 @@ pub use follow::Place;
 pub use read::PlanError;
 pub use write::member;
 
-use crate::gen2::battle::PartySlot;
 use crate::gen2::data::{Item, Move};
 use crate::gen2::fight::{Members, Remedy};
+use crate::slots::PartySlot;
 
 /// What the player does on each turn of a fight.
 #[derive(Clone, Debug, PartialEq)]

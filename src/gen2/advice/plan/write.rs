@@ -2,9 +2,10 @@
 
 use super::condition::{FACTS, STATS};
 use super::{Aim, Amount, Condition, Deed, Fact, Guard, Plan, Span, Step, Test};
-use crate::gen2::battle::{Party, PartySlot, Who};
+use crate::gen2::battle::{Party, Who};
 use crate::gen2::data::Tables;
 use crate::gen2::fight::{Fight, Members};
+use crate::slots::PartySlot;
 
 impl Plan {
     /// Its steps, in order of precedence.

@@ -4,10 +4,10 @@ use std::array::from_fn;
 
 use super::generator::Generator;
 use super::redraw_table::TABLE;
-use crate::gen2::battle::{MoveSlot, PartySlot};
 use crate::gen2::data::Version;
 use crate::prediction::Likelihood;
 use crate::slots::Slot;
+use crate::slots::{MoveSlot, PartySlot};
 
 /// Why a loop draws again. Each cause takes its own time to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

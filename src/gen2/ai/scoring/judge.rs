@@ -11,9 +11,9 @@ use crate::dice::{Chance, Dice};
 use crate::gen2::ai::console::{Draw, psywave_skew};
 use crate::gen2::ai::estimate::Estimate;
 use crate::gen2::ai::scene::Scene;
-use crate::gen2::battle::MoveSlot;
 use crate::gen2::damage::psywave_limit;
 use crate::gen2::data::{Effect, Effectiveness, Move, MoveData, Type};
+use crate::slots::MoveSlot;
 
 /// One of the enemy's moves. It dereferences to the move's data.
 #[derive(Clone, Copy)]

@@ -17,10 +17,10 @@ use self::tally::{Changes, Tally};
 use super::scene::Scene;
 use super::{Action, Explanation, Reason, Unpredictable};
 use crate::dice::every_outcome;
-use crate::gen2::battle::MoveSlot;
 use crate::gen2::damage::psywave_limit;
 use crate::gen2::data::{Effect, Layers};
 use crate::odds::{Forecast, Odds};
+use crate::slots::MoveSlot;
 
 /// pokecrystal `AIChooseMove`, for an enemy with at least one move.
 pub fn choose_move(

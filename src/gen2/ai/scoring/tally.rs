@@ -5,9 +5,9 @@
 
 use crate::gen2::ai::ScoreRange;
 use crate::gen2::ai::console::Redraw;
-use crate::gen2::battle::MoveSlot;
 use crate::odds::{Forecast, Odds};
 use crate::prediction::Likelihood;
+use crate::slots::MoveSlot;
 
 const STARTING_SCORE: u8 = 20;
 

@@ -2,10 +2,11 @@
 
 use super::Turn;
 use crate::gen2::battle::Who::{Enemy, Player};
-use crate::gen2::battle::{Conditions, MoveSlot, PartySlot, Pokemon, Pp, Stats};
+use crate::gen2::battle::{Conditions, Pokemon, Pp, Stats};
 use crate::gen2::data::{Item, Move};
 use crate::gen2::fight::progress::Pause;
 use crate::gen2::fight::{Dice, Members};
+use crate::slots::{MoveSlot, PartySlot};
 
 const HIGHEST_LEVEL: u8 = 100;
 

@@ -2,10 +2,11 @@
 
 use super::Turn;
 use super::experience::Mood;
+use crate::gen2::battle::Status;
 use crate::gen2::battle::Who::{Enemy, Player};
-use crate::gen2::battle::{PartySlot, Status};
 use crate::gen2::fight::progress::Pause;
 use crate::gen2::fight::{Dice, Ending};
+use crate::slots::PartySlot;
 
 impl<D: Dice> Turn<'_, D> {
     pub(super) fn handle_fainting(&mut self) {

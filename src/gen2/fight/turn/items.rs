@@ -3,11 +3,12 @@
 use super::Turn;
 use super::experience::Mood;
 use crate::gen2::battle::Who::{self, Enemy, Player};
-use crate::gen2::battle::{Conditions, MoveSlot, Opponent, PartySlot, Status};
+use crate::gen2::battle::{Conditions, Opponent, Status};
 use crate::gen2::data::Item;
 use crate::gen2::fight::pack::{Remedy, missing_pp};
 use crate::gen2::fight::progress::Marks;
 use crate::gen2::fight::{Dice, Ending, Target};
+use crate::slots::{MoveSlot, PartySlot};
 
 impl<D: Dice> Turn<'_, D> {
     pub(super) fn use_pack_item(&mut self, item: Item, target: Target) {

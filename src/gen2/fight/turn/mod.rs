@@ -21,8 +21,9 @@ use std::ops::{Index, IndexMut};
 
 use super::progress::{Marks, Pause, Progress};
 use super::{Cause, Dice, Ending, Events, Fight, Hidden};
-use crate::gen2::battle::{Conditions, MoveSlot, Opponent, Pokemon, Pp, Side, Who};
+use crate::gen2::battle::{Conditions, Opponent, Pokemon, Pp, Side, Who};
 use crate::gen2::data::{Move, Tables, Version};
+use crate::slots::MoveSlot;
 
 /// A fight in motion. Indexing it by [`Who`] gives a side.
 pub struct Turn<'a, D> {

@@ -2,9 +2,10 @@
 
 use super::Turn;
 use crate::gen2::battle::Who::{self, Player};
-use crate::gen2::battle::{Badges, Conditions, MoveSlot, Status};
+use crate::gen2::battle::{Badges, Conditions, Status};
 use crate::gen2::data::Move;
 use crate::gen2::fight::Dice;
+use crate::slots::MoveSlot;
 
 /// The highest level that obeys, by the best badge.
 const LIMITS: [(Badges, u8); 4] =

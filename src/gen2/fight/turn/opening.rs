@@ -3,11 +3,12 @@
 use super::Turn;
 use crate::gen2::ai::{self, Action, Unpredictable};
 use crate::gen2::battle::Who::{self, Enemy, Player};
-use crate::gen2::battle::{Conditions, MoveSlot, Opponent};
+use crate::gen2::battle::{Conditions, Opponent};
 use crate::gen2::damage::{Hit, Rolls};
 use crate::gen2::data::{ClassId, Effect, Held, Layers, Move};
 use crate::gen2::fight::progress::{Marks, Stage};
 use crate::gen2::fight::{Choice, Dice, Ending, Escape};
+use crate::slots::MoveSlot;
 
 impl<D: Dice> Turn<'_, D> {
     /// pokecrystal `AIChooseMove`, `BattleMenu`, `ParsePlayerAction` and `ParseEnemyAction`.

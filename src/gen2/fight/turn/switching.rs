@@ -4,10 +4,11 @@ use super::Turn;
 use super::moves::Used;
 use crate::gen2::ai;
 use crate::gen2::battle::Who::{self, Enemy, Player};
-use crate::gen2::battle::{Conditions, Counts, Field, MoveSlot, Moves, PartySlot, Stages};
+use crate::gen2::battle::{Conditions, Counts, Field, Moves, Stages};
 use crate::gen2::data::{Effect, Type};
 use crate::gen2::fight::progress::{Marks, Pause, Stage};
 use crate::gen2::fight::{Cause, Dice, Ending, Escape, Members};
+use crate::slots::{MoveSlot, PartySlot};
 
 impl<D: Dice> Turn<'_, D> {
     /// pokecrystal `BattleMonEntrance`, up to the old Pokémon's leaving.

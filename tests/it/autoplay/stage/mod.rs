@@ -5,10 +5,11 @@ pub mod writer;
 
 use fastrand::Rng;
 use mindreader::game::{Game, RomHash};
-use mindreader::gen2::battle::{Opponent, PartySlot};
+use mindreader::gen2::battle::Opponent;
 use mindreader::gen2::data::{Item, Move, Tables, Version};
 use mindreader::gen2::fight::{Choice, Ending, Fight, Question, Target};
 use mindreader::gen2::ram::RamMap;
+use mindreader::slots::PartySlot;
 use mindreader::source::embedded::{Buttons, Core, find_core};
 
 use self::hooks::{DRAWN, MOVE_ROW, PROMPT, Prompt, REPLY, SCRATCH};

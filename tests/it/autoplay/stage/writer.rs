@@ -1,8 +1,9 @@
 //! Puts a fight into RAM: the reverse of `RamMap::fight`.
 
-use mindreader::gen2::battle::{Opponent, PartySlot, Pokemon, Side, Stats, Status};
+use mindreader::gen2::battle::{Opponent, Pokemon, Side, Stats, Status};
 use mindreader::gen2::data::{Item, Move, Tables, Version};
 use mindreader::gen2::fight::{Escape, Fight, Hidden, Training};
+use mindreader::slots::PartySlot;
 
 use crate::support::memory::Memory;
 

@@ -2,8 +2,9 @@
 
 use super::words::Token;
 use super::{PlanError, Reader, Result};
-use crate::gen2::battle::{Party, PartySlot};
+use crate::gen2::battle::Party;
 use crate::gen2::fight::Members;
+use crate::slots::PartySlot;
 
 const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 

@@ -1,9 +1,10 @@
 //! Moves that call, learn or become something else.
 
 use super::{Turn, Used};
-use crate::gen2::battle::{Conditions, MoveSlot, Pp, Who};
+use crate::gen2::battle::{Conditions, Pp, Who};
 use crate::gen2::data::{Effect, Effectiveness, Move, Type};
 use crate::gen2::fight::Dice;
+use crate::slots::MoveSlot;
 
 /// pokecrystal `MetronomeExcepts`.
 #[rustfmt::skip]

@@ -1,10 +1,11 @@
 //! Moves that hamper the target, other than by a status or a stat drop.
 
 use super::{Turn, Used};
-use crate::gen2::battle::{Conditions, MoveSlot, Who};
+use crate::gen2::battle::{Conditions, Who};
 use crate::gen2::data::{Effect, Move, Type};
 use crate::gen2::fight::Dice;
 use crate::gen2::fight::turn::stats::Stat;
+use crate::slots::MoveSlot;
 
 impl<D: Dice> Turn<'_, D> {
     /// Those that have to hit.

@@ -1,11 +1,12 @@
 //! Attacks that hit several times. pokecrystal `BattleCommand_EndLoop`.
 
 use super::{Turn, Used};
-use crate::gen2::battle::{Conditions, PartySlot, Status, Who};
+use crate::gen2::battle::{Conditions, Status, Who};
 use crate::gen2::damage::beat_up_team;
 use crate::gen2::data::Effect;
 use crate::gen2::fight::Dice;
 use crate::gen2::fight::progress::{Pause, Volley};
+use crate::slots::PartySlot;
 
 impl<D: Dice> Turn<'_, D> {
     pub(super) fn begin_volley(&mut self, used: Used) {

@@ -27,6 +27,9 @@ pub enum Refusal {
     /// Not a Gen 3 game, as far as can be told.
     #[error("this ROM is not a Ruby, Sapphire, Emerald, FireRed or LeafGreen")]
     OtherGame,
+    /// `--game` names a game of another generation.
+    #[error("this is from a Game Boy Advance, and --game says {0}")]
+    OtherFamily(Game),
     /// Nothing tells which game it is.
     #[error("there is no telling which Game Boy Advance game this is: name it with --game")]
     Unnamed,
@@ -63,6 +66,9 @@ impl Edition {
         named: Option<Game>,
         assume: bool,
     ) -> Result<Self, Refusal> {
+        if let Some(game) = named.filter(|&game| Version::of(game).is_none()) {
+            return Err(Refusal::OtherFamily(game));
+        }
         let retail = |game, basis| Self::retail(game, basis).ok_or(Refusal::OtherGame);
         if let Some(release) = cartridge.hash.and_then(Release::hashed) {
             return retail(release.game, Basis::Retail);

@@ -139,6 +139,8 @@ fn each_cure_has_one_trigger() {
 fn battle_items_are_for_the_first_turn_alone() {
     assert!(triggers("X Attack", json!({"stages": {"attack": 6}})));
     assert!(!triggers("X Attack", json!({"first_turn": false})));
+    assert!(!triggers("X Attack", json!({"last_move": "Tackle"})));
+    assert!(triggers("X Attack", json!({"last_move": "none"})));
     assert!(triggers("Guard Spec.", json!({"field": ["reflect"]})));
     assert!(!triggers("Guard Spec.", json!({"field": ["mist"]})));
     assert!(!triggers("Guard Spec.", json!({"first_turn": false})));
@@ -255,6 +257,7 @@ fn mistakes_are_named() {
         (json!({"trainer": "Cyrus"}), "could be"),
         (json!({"trainer": "Roarc"}), r#"did you mean "Roark""#),
         (json!({"trainer": "Roark", "spent": [3]}), "from 1 to 2"),
+        (json!({"trainer": "Roark", "spent": [[], [1]]}), "in doubles one for each"),
         (json!({"trainer": "Roark", "active": [1, 1]}), "twice"),
         (json!({"trainer": "Roark", "hp": 99}), "more than Geodude's max HP of 32"),
         (json!({"trainer": "Roark", "hp": 0}), "has fainted"),

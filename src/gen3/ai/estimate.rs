@@ -4,7 +4,7 @@
 //! figure stands for every move on the bench. Fainting has cleared that user's stages and status.
 
 use super::Vacancy;
-use crate::gen3::battle::{Battle, Battler, Position, Stat, Weather};
+use crate::gen3::battle::{Badge, Battle, Battler, Position, Stat, Weather};
 use crate::gen3::data::{Ability, Effect, HoldEffect, Move, MoveData, Species, Tables, Type};
 
 /// What every estimate starts from. `None` if either position is empty.
@@ -89,7 +89,7 @@ impl Estimate<'_> {
         let user = &self.user;
         let steps = [
             (user.has(Ability::HUGE_POWER) || user.has(Ability::PURE_POWER), 200),
-            (self.battle.has_badge(user.position, 1), 110),
+            (self.battle.has_badge(user.position, Badge::Attack), 110),
             self.type_boost(),
             (user.held == HoldEffect::CHOICE_BAND, 150),
             (user.holds(HoldEffect::THICK_CLUB, &[Species::CUBONE, Species::MAROWAK]), 200),
@@ -102,7 +102,7 @@ impl Estimate<'_> {
         let user = &self.user;
         let is_blunted = matches!(self.data.kind, Type::Fire | Type::Ice);
         let steps = [
-            (self.battle.has_badge(user.position, 7), 110),
+            (self.battle.has_badge(user.position, Badge::Special), 110),
             self.type_boost(),
             (user.has_soul_dew(), 150),
             (user.holds(HoldEffect::DEEP_SEA_TOOTH, &[Species::CLAMPERL]), 200),
@@ -117,7 +117,7 @@ impl Estimate<'_> {
     fn defense(&self) -> u32 {
         let Side { position, pokemon, .. } = self.target;
         let steps = [
-            (self.battle.has_badge(position, 5), 110),
+            (self.battle.has_badge(position, Badge::Defense), 110),
             (self.target.holds(HoldEffect::METAL_POWDER, &[Species::DITTO]), 200),
             (self.target.has(Ability::MARVEL_SCALE) && pokemon.status.is_some(), 150),
             (self.data.effect == Effect::EXPLOSION, 50),
@@ -128,7 +128,7 @@ impl Estimate<'_> {
     fn special_defense(&self) -> u32 {
         let Side { position, pokemon, .. } = self.target;
         let steps = [
-            (self.battle.has_badge(position, 7), 110),
+            (self.battle.has_badge(position, Badge::Special), 110),
             (self.target.has_soul_dew(), 150),
             (self.target.holds(HoldEffect::DEEP_SEA_SCALE, &[Species::CLAMPERL]), 200),
         ];

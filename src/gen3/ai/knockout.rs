@@ -10,7 +10,7 @@ use crate::slots::MoveSlot;
 /// A way to land a KO.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blow {
-    /// A move of one of the player's Pokémon. Struggle has no slot.
+    /// A move of one of the player's Pokémon. It has no slot if it is Struggle, or was only named.
     Attack(Position, Option<MoveSlot>, Move),
     /// Its own recoil or Explosion.
     OwnMove(Move),

@@ -62,6 +62,14 @@ pub struct Rules {
     pub soul_dew: bool,
 }
 
+/// The badges that the damage estimate knows of, by what they raise. Each is numbered as its bit.
+#[derive(Clone, Copy)]
+pub(super) enum Badge {
+    Attack = 0,
+    Defense = 4,
+    Special = 6,
+}
+
 /// The weather.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -145,9 +153,9 @@ impl Battle {
             .filter(move |&(slot, member)| member.hp > 0 && !is_out(slot))
     }
 
-    /// Whether the badge of this gym, from 1, counts for a position.
-    pub fn has_badge(&self, position: Position, gym: u8) -> bool {
-        position.is_players() && self.badges >> (gym - 1) & 1 != 0
+    /// Whether a badge counts for a position.
+    pub(super) fn has_badge(&self, position: Position, badge: Badge) -> bool {
+        position.is_players() && self.badges >> badge as u8 & 1 != 0
     }
 }
 

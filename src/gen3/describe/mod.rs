@@ -12,7 +12,7 @@ use super::ai::{self, Blow};
 use super::battle::{Battle, Position};
 use super::data::{Move, Tables};
 use super::edition::Edition;
-use crate::prediction::{Action, ActionKind, Knockout, Prediction, Replacement};
+use crate::prediction::{Action, ActionKind, Knockout, Prediction};
 use crate::slots::PartySlot;
 
 /// Predicts the replacement of whoever has fainted, or else of each Pokémon that the AI has out.
@@ -45,11 +45,10 @@ pub fn predict(edition: Edition, battle: &Battle, last_move: Option<Move>) -> Pr
         prediction.replacement.extend(outlook.replacements(tables));
         prediction.candidates.extend(outlook.candidates(tables));
     }
-    if !prediction.replacement.is_empty() {
-        prediction.caveats = caveats::of(tables, battle, rests_on_damage && !is_anyone_down);
-    } else {
-        prediction.caveats.push(caveats::NO_ONE_LEFT);
-    }
+    prediction.caveats = match prediction.replacement[..] {
+        [] => vec![caveats::NO_ONE_LEFT],
+        _ => caveats::of(tables, battle, rests_on_damage && !is_anyone_down),
+    };
     prediction.caveats.push(caveats::NO_MOVE_CHOICE);
     prediction
 }
@@ -81,30 +80,43 @@ fn standing(
     if position.is_players() && last_move.is_none() {
         return after(Blow::Other);
     }
-    let place = |all: &[Replacement]| all.first().map(|one| one.position);
     let mut by_attack = Outlook::default();
     for blow in ai::blows(tables, battle, position) {
         let (outlook, is_attack) = (after(blow), matches!(blow, Blow::Attack(..)));
         if is_attack || outlook.rests_on_damage() {
             let (slot, name) = name_blow(tables, battle, blow);
-            let replacement = outlook.replacements(tables);
-            let is_others = |row: &Knockout| place(&row.replacement) != place(&replacement);
-            match rows
-                .iter_mut()
-                .find(|row| (row.slot, &row.name) == (slot, &name) && is_others(row))
-            {
-                Some(row) => row.replacement.extend(replacement),
-                None => rows.push(Knockout { slot, name, replacement }),
-            }
+            add_row(rows, Knockout { slot, name, replacement: outlook.replacements(tables) });
         }
         if is_attack {
             by_attack.merge(outlook);
         }
     }
-    if last_move.is_none() && !by_attack.is_empty() {
-        return by_attack;
+    match last_move {
+        None if !by_attack.is_empty() => by_attack,
+        Some(id) if !position.is_players() => after(Blow::Attack(user_of(battle, id), None, id)),
+        _ => {
+            let fallen = ai::after_ko(tables, battle, position);
+            Outlook::of_fainted(tables, &fallen, position, last_move)
+        }
     }
-    Outlook::of_fainted(tables, &ai::after_ko(tables, battle, position), position, last_move)
+}
+
+/// In doubles, one row has both positions' answers to the same blow.
+fn add_row(rows: &mut Vec<Knockout>, new: Knockout) {
+    let place = |row: &Knockout| row.replacement.first().map(|one| one.position);
+    let is_the_others = |row: &&mut Knockout| {
+        (row.slot, &row.name) == (new.slot, &new.name) && place(row) != place(&new)
+    };
+    match rows.iter_mut().find(is_the_others) {
+        Some(row) => row.replacement.extend(new.replacement),
+        None => rows.push(new),
+    }
+}
+
+/// Which of the player's Pokémon lands a KO that is said to be by this move.
+fn user_of(battle: &Battle, id: Move) -> Position {
+    let knows = |&at: &Position| battle.present(at).is_some_and(|it| it.moves.contains(&Some(id)));
+    Position::PLAYERS.into_iter().find(knows).unwrap_or(Position::PlayerLeft)
 }
 
 fn name_blow(tables: &Tables, battle: &Battle, blow: Blow) -> (Option<u8>, String) {

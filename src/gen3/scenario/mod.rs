@@ -8,6 +8,8 @@ mod trainers;
 
 pub use trainers::listings;
 
+use self::sides::{Foe, Player};
+use self::team::Leads;
 use super::battle::{Battle, Format, Position, Rules, Stat, Weather};
 use super::data::{Move, Tables, Version};
 use crate::scenario::{Field, Result, Sky, Table};
@@ -38,26 +40,14 @@ pub fn read(tables: &Tables, top: &mut Table) -> Result<Typed> {
         return Err(missing.missing());
     }
     let foe = enemy.table(|table| sides::enemy(tables, table))?;
-    let format = match (
-        arena.flag()? == Some(true),
-        partner.is_given(),
-        foe.two_trainers,
-        foe.team.out.len(),
-    ) {
-        (false, false, false, 1) => Format::Single,
-        (false, false, false, _) => Format::Double,
-        (false, false, true, _) => Format::TwoTrainers,
-        (false, true, true, _) => Format::Partnered,
-        (true, false, false, 1) => Format::Arena,
-        (false, true, false, _) => return Err(partner.error("a partner needs two enemy trainers")),
-        (true, ..) => return Err(arena.error("the Battle Arena has only single battles")),
-    };
+    let format = format(&foe, partner, arena)?;
     if !matches!(format, Format::Single | Format::Double) && tables.version != Version::Emerald {
         return Err(enemy.error("only Emerald has two trainers at once, or the Battle Arena"));
     }
-    let positions = if matches!(format, Format::Double | Format::TwoTrainers) { 2 } else { 1 };
-    let (mut own, [reflect, light_screen]) =
-        player.table(|table| sides::player(tables, table, positions))?;
+    let has_both_places = matches!(format, Format::Double | Format::TwoTrainers);
+    let leads = if has_both_places { Leads::Two } else { Leads::One };
+    let Player { team: mut own, reflect, light_screen } =
+        player.table(|table| sides::player(tables, table, leads))?;
     if partner.is_given() {
         let team = partner.table(|table| sides::partner(tables, table))?;
         own.join(team)
@@ -84,6 +74,7 @@ pub fn read(tables: &Tables, top: &mut Table) -> Result<Typed> {
             .zip(team.battlers())
             .for_each(|(at, it)| battle[at] = Some(it));
     }
+    close_empty_places(&mut battle);
     Ok(Typed {
         battle,
         last_move: names::move_or_none(tables, top.get("last_move"))?,
@@ -91,6 +82,31 @@ pub fn read(tables: &Tables, top: &mut Table) -> Result<Typed> {
             || foe.team.guessed([Stat::Attack, Stat::SpAttack]),
         assumptions: [own.assumptions, foe.team.assumptions].concat(),
     })
+}
+
+fn format(foe: &Foe, partner: Field, arena: Field) -> Result<Format> {
+    let format = match (foe.two_trainers, partner.is_given()) {
+        (true, true) => Format::Partnered,
+        (true, false) => Format::TwoTrainers,
+        (false, true) => return Err(partner.error("a partner needs two enemy trainers")),
+        (false, false) if foe.team.out.len() == 1 => Format::Single,
+        (false, false) => Format::Double,
+    };
+    match arena.flag()? {
+        Some(true) if format == Format::Single => Ok(Format::Arena),
+        Some(true) => Err(arena.error("the Battle Arena has only single battles")),
+        _ => Ok(format),
+    }
+}
+
+/// `gAbsentBattlerFlags`: in doubles, a place that no one is left to fill stays empty.
+fn close_empty_places(battle: &mut Battle) {
+    for position in Position::ALL {
+        let is_spent = battle.is_down(position) && battle.bench(position).next().is_none();
+        if is_spent && battle.present(position.partner()).is_some() {
+            battle[position].iter_mut().for_each(|fainted| fainted.absent = true);
+        }
+    }
 }
 
 fn weather(field: Field) -> Result<Option<Weather>> {

@@ -1,7 +1,7 @@
 //! The `player`, `partner` and `enemy` tables.
 
 use super::pokemon::Pokemon;
-use super::team::{HALF, Team};
+use super::team::{HALF, Leads, Team};
 use super::{names, trainers};
 use crate::gen3::data::Tables;
 use crate::scenario::{Field, Result, Table};
@@ -14,8 +14,21 @@ pub struct Foe {
     pub two_trainers: bool,
 }
 
-/// The player's team, and whether Reflect and Light Screen are up.
-pub fn player(tables: &Tables, table: &mut Table, positions: usize) -> Result<(Team, [bool; 2])> {
+/// The player's team, and the screens on its side.
+#[derive(Debug)]
+pub struct Player {
+    pub team: Team,
+    pub reflect: bool,
+    pub light_screen: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Screen {
+    Reflect,
+    Light,
+}
+
+pub fn player(tables: &Tables, table: &mut Table, leads: Leads) -> Result<Player> {
     let (party, active) = (table.get("party"), table.get("active"));
     let mut listed = listed(tables, party)?;
     // `[player]` is itself the first, unless it only lists a party.
@@ -26,8 +39,8 @@ pub fn player(tables: &Tables, table: &mut Table, positions: usize) -> Result<(T
         return Err(party.error("a bench has at most five"));
     }
     let mut team = Team::of(&listed);
-    team.send_out(active, &[0, 1][..positions])?;
-    if team.out.len() > positions {
+    team.send_out_players(active, leads)?;
+    if leads == Leads::One && team.out.len() > 1 {
         return Err(
             active.error("the enemy has only one Pokémon out, or a partner has the other place")
         );
@@ -37,18 +50,20 @@ pub fn player(tables: &Tables, table: &mut Table, positions: usize) -> Result<(T
     // The Pack has no bearing here, so it is only checked.
     table.get("bag").bag(names::items(tables), 999)?;
 
-    let mut screens = [false; 2];
-    for screen in table.get("field").list(2)? {
-        let known = [("Reflect", 0), ("Light Screen", 1)];
-        screens[screen.required(|it| it.named("effect that bears on a replacement", known))?] =
-            true;
-    }
-    Ok((team, screens))
+    let screens = table.get("field").list(2)?.into_iter().map(|name| name.required(screen));
+    let screens = screens.collect::<Result<Vec<_>>>()?;
+    let [reflect, light_screen] = [Screen::Reflect, Screen::Light].map(|it| screens.contains(&it));
+    Ok(Player { team, reflect, light_screen })
+}
+
+fn screen(name: Field) -> Result<Option<Screen>> {
+    let known = [("Reflect", Screen::Reflect), ("Light Screen", Screen::Light)];
+    name.named("effect that bears on a replacement", known)
 }
 
 pub fn partner(tables: &Tables, table: &mut Table) -> Result<Team> {
     let mut team = Team::of(&listed(tables, table.get("party"))?);
-    team.read_as_ais(tables, table, &[0])?;
+    team.read_as_ais(tables, table, Leads::One)?;
     if team.out.len() == 1 {
         Ok(team)
     } else {
@@ -63,11 +78,12 @@ pub fn enemy(tables: &Tables, table: &mut Table) -> Result<Foe> {
         (false, false) => return Err(table.field().error("give a trainer or a party")),
         _ => {}
     }
+    // It has no bearing here, so it is only checked.
     table.get("first_turn").flag()?;
     let named = trainer.list(2)?;
     let two_trainers = table.get("two_trainers").flag()? == Some(true) || named.len() == 2;
     let mut foe = Foe { team: Team::of(&listed(tables, party)?), two_trainers, ..Foe::default() };
-    let mut leads: &[usize] = if two_trainers { &[0, HALF] } else { &[0] };
+    let mut leads = if two_trainers { Leads::OneEach } else { Leads::One };
     for (index, &name) in named.iter().enumerate() {
         let (rows, remark) = trainers::find(tables, name)?;
         let places = foe.team.members[index * HALF..].iter_mut().take(6 / named.len());
@@ -75,7 +91,7 @@ pub fn enemy(tables: &Tables, table: &mut Table) -> Result<Foe> {
         foe.trainers[index] = Some(rows[0].number);
         foe.team.assumptions.extend(remark);
         if rows[0].double && !two_trainers {
-            leads = &[0, 1];
+            leads = Leads::Two;
         }
     }
     foe.team.read_as_ais(tables, table, leads)?;

@@ -1,5 +1,7 @@
 //! One side of a typed battle: its party, and who is out.
 
+use std::ops::Range;
+
 use super::pokemon::Pokemon;
 use crate::gen3::battle::{Battler, Party, Stat};
 use crate::gen3::data::{Ability, Tables};
@@ -10,6 +12,15 @@ use crate::slots::PartySlot;
 pub const HALF: usize = 3;
 /// The abilities of the player's that the AI takes notice of, and that a species may or may not have.
 const TELLING: [Ability; 2] = [Ability::THICK_FAT, Ability::CLOUD_NINE];
+
+/// Who is out, if the scenario doesn't say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leads {
+    One,
+    Two,
+    /// One from each half of the party.
+    OneEach,
+}
 
 #[derive(Debug, Default)]
 pub struct Team {
@@ -32,12 +43,36 @@ impl Team {
             .ok_or_else(|| field.error("the party has no one in that slot"))
     }
 
-    pub fn send_out(&mut self, active: Field, by_default: &[usize]) -> Result<()> {
-        self.out =
-            active.list(2)?.into_iter().map(|slot| self.slot(slot)).collect::<Result<_>>()?;
-        if self.out.is_empty() {
-            self.out.extend(by_default.iter().filter(|&&slot| self.members[slot].is_some()));
+    fn slots(&self, field: Field, limit: usize) -> Result<Vec<usize>> {
+        field.list(limit)?.into_iter().map(|slot| self.slot(slot)).collect()
+    }
+
+    /// The first in the party, of whom those that are `gone` come last.
+    fn first_up(&self, leads: Leads, gone: &[usize]) -> Vec<usize> {
+        let first = |count: usize, slots: Range<usize>| {
+            let mut slots: Vec<_> = slots.filter(|&slot| self.members[slot].is_some()).collect();
+            slots.sort_by_key(|slot| gone.contains(slot));
+            slots.truncate(count);
+            slots
+        };
+        match leads {
+            Leads::One => first(1, 0..6),
+            Leads::Two => first(2, 0..6),
+            Leads::OneEach => [first(1, 0..HALF), first(1, HALF..6)].concat(),
         }
+    }
+
+    /// Sends out the player's Pokémon. One that has fainted on the bench stays there.
+    pub fn send_out_players(&mut self, active: Field, leads: Leads) -> Result<()> {
+        let has_fainted = |&slot: &usize| self.members[slot].is_some_and(|it| it.battler.hp == 0);
+        let gone: Vec<_> = (1..6).filter(has_fainted).collect();
+        let mut by_default = self.first_up(leads, &gone);
+        by_default.retain(|slot| !gone.contains(slot));
+        self.send_out(active, by_default)
+    }
+
+    fn send_out(&mut self, active: Field, by_default: Vec<usize>) -> Result<()> {
+        self.out = Some(self.slots(active, 2)?).filter(|out| !out.is_empty()).unwrap_or(by_default);
         match self.out[..] {
             [] => Err(active.error("the party is empty")),
             [one, other] if one == other => {
@@ -48,16 +83,11 @@ impl Team {
     }
 
     /// Reads the keys that the enemy and a partner share. A Pokémon's own apply to the first one out.
-    pub fn read_as_ais(
-        &mut self,
-        tables: &Tables,
-        table: &mut Table,
-        leads: &[usize],
-    ) -> Result<()> {
-        self.send_out(table.get("active"), leads)?;
-        for slot in table.get("fainted").list(6)? {
-            let index = self.slot(slot)?;
-            self.members[index].iter_mut().for_each(|pokemon| pokemon.battler.hp = 0);
+    pub fn read_as_ais(&mut self, tables: &Tables, table: &mut Table, leads: Leads) -> Result<()> {
+        let fainted = self.slots(table.get("fainted"), 6)?;
+        self.send_out(table.get("active"), self.first_up(leads, &fainted))?;
+        for slot in fainted {
+            self.members[slot].iter_mut().for_each(|pokemon| pokemon.battler.hp = 0);
         }
         self.members[self.out[0]].iter_mut().try_for_each(|first| first.amend(tables, table))?;
         for (slot, pokemon) in self.members.iter_mut().enumerate() {

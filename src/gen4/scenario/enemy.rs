@@ -8,13 +8,13 @@ use crate::gen4::data::{self, ITEMS, Item, Trainer};
 use crate::scenario::{Field, Result, Table, names};
 
 pub struct Enemy {
-    pub title: &'static str,
+    pub title: String,
     pub positions: Vec<Position>,
 }
 
 pub fn read(game: Game, table: &mut Table) -> Result<Enemy> {
     let trainer = trainer(game, table.get("trainer"))?;
-    let (listed, active) = (table.get("party"), table.get("active"));
+    let listed = table.get("party");
     let mut party = party(trainer, listed)?;
     let own = Sheet::read(table)?;
     if party.is_empty() {
@@ -26,19 +26,7 @@ pub fn read(game: Game, table: &mut Table) -> Result<Enemy> {
         party[index].faint(fainted);
     }
 
-    let mut out = slot_numbers(active, party.len())?;
-    let is_named = |sheet: &Sheet| own.species.is_none_or(|species| sheet.may_be(species));
-    if out.len() > 2 {
-        return Err(active.error("at most two Pokémon are out"));
-    } else if out.is_empty() {
-        let named = (0..party.len()).filter(|&index| is_named(&party[index]));
-        out.push(named.min_by_key(|&index| party[index].is_fainted()).unwrap_or(0));
-    }
-    if !is_named(&party[out[0]]) {
-        let cause =
-            if active.is_given() { "the active Pokémon is another" } else { "the party has none" };
-        return Err(table.get("species").error(cause));
-    }
+    let out = who_is_out(table, &party, own)?;
     for (&index, sheet) in out.iter().zip([own, own.shared()]) {
         party[index] = party[index].amended(sheet);
     }
@@ -46,7 +34,7 @@ pub fn read(game: Game, table: &mut Table) -> Result<Enemy> {
     let party = party.into_iter().map(|sheet| sheet.finish(blamed)).collect::<Result<Vec<_>>>()?;
 
     let items = items(trainer, table.get("items"))?;
-    let spent = spent(table.get("spent"), items.len())?;
+    let spent = spent(table.get("spent"), items.len(), out.len())?;
     let mist = has_mist(table.get("field"))?;
     let standing = (0..party.len()).filter(|&index| party[index].hp > 0);
     let position = |(&index, spent): (&usize, Vec<usize>)| Position {
@@ -60,8 +48,27 @@ pub fn read(game: Game, table: &mut Table) -> Result<Enemy> {
         has_bench: standing.clone().any(|index| !out.contains(&index)),
         mist,
     };
-    let title = trainer.map_or("Trainer", |trainer| &trainer.title);
+    let title = trainer.map_or("Trainer", |trainer| &trainer.title).to_owned();
     Ok(Enemy { title, positions: out.iter().zip(spent).map(position).collect() })
+}
+
+/// By `active`, or else the first that stands and is of the species that the side's `own` keys name.
+fn who_is_out(table: &mut Table, party: &[Sheet], own: Sheet) -> Result<Vec<usize>> {
+    let active = table.get("active");
+    let mut out = slot_numbers(active, party.len())?;
+    let is_named = |&index: &usize| own.species.is_none_or(|species| party[index].may_be(species));
+    if out.len() > 2 {
+        return Err(active.error("at most two Pokémon are out"));
+    } else if out.is_empty() {
+        let named = (0..party.len()).filter(is_named);
+        out.push(named.min_by_key(|&index| party[index].is_fainted()).unwrap_or(0));
+    }
+    if is_named(&out[0]) {
+        return Ok(out);
+    }
+    let cause =
+        if active.is_given() { "the active Pokémon is another" } else { "the party has none" };
+    Err(table.get("species").error(cause))
 }
 
 fn trainer(game: Game, field: Field) -> Result<Option<&'static Trainer>> {
@@ -104,12 +111,15 @@ fn items(trainer: Option<&Trainer>, listed: Field) -> Result<Vec<&'static Item>>
 }
 
 /// The spent slots of each position: one list for both, or `[[1], []]`.
-fn spent(field: Field, items: usize) -> Result<[Vec<usize>; 2]> {
+fn spent(field: Field, items: usize, positions: usize) -> Result<[Vec<usize>; 2]> {
     if items == 0 && !field.list(SLOTS)?.is_empty() {
         return Err(field.error("the trainer has no items"));
     }
     let lists = match field.list(SLOTS)?[..] {
-        [first, second] if first.text().is_err() => [first, second],
+        [first, second] if first.text().is_err() && positions == 2 => [first, second],
+        [first, ..] if first.text().is_err() => {
+            return Err(field.error("give one list of slots, or in doubles one for each position"));
+        }
         _ => [field; 2],
     };
     Ok([slot_numbers(lists[0], items)?, slot_numbers(lists[1], items)?])

@@ -4,7 +4,7 @@ mod enemy;
 mod sheet;
 
 use self::enemy::Enemy;
-use self::sheet::{Sheet, check_move};
+use self::sheet::{Sheet, a_move};
 use super::battle::{Battle, Pokemon};
 use crate::game::Game;
 use crate::scenario::{Field, Result, Scenario, Sky, Table, names};
@@ -13,31 +13,9 @@ const PARTY: usize = 6;
 
 pub fn read(game: Game, scenario: &Scenario) -> Result<Battle> {
     scenario.read(|top| {
-        let field = top.get("enemy");
-        if !field.is_given() {
-            return Err(field.missing());
-        }
-        let (opponent, mut enemies) = field.table(|table| {
-            let Enemy { title, mut positions } = enemy::read(game, table)?;
-            let ally = table.get("partner");
-            if !ally.is_given() {
-                return Ok((title.to_owned(), positions));
-            }
-            let second = ally.table(|table| enemy::read(game, table))?;
-            positions.extend(second.positions);
-            if positions.len() > 2 {
-                return Err(ally.error("two trainers have one Pokémon out each"));
-            }
-            Ok((format!("{title} and {}", second.title), positions))
-        })?;
-        if enemies.iter().all(|position| position.pokemon.hp == 0) {
-            let cause = "its Pokémon has fainted, and in this game only items are predicted";
-            return Err(field.error(cause));
-        }
-        let mist = enemies.iter().any(|position| position.mist);
-        enemies.iter_mut().for_each(|position| position.mist = mist);
-
-        check_move(top.get("last_move"))?;
+        let Enemy { title: opponent, positions: enemies } = enemy_side(game, top.get("enemy"))?;
+        // These have no bearing here, so they are only checked.
+        a_move(top.get("last_move"))?;
         for badge in top.get("badges").list(16)? {
             badge.text()?;
         }
@@ -45,6 +23,30 @@ pub fn read(game: Game, scenario: &Scenario) -> Result<Battle> {
         let weather = weather(top.get("weather"))?;
         Ok(Battle { opponent, enemies, players, has_partner, weather })
     })
+}
+
+/// The trainer, and any second one beside it.
+fn enemy_side(game: Game, field: Field) -> Result<Enemy> {
+    if !field.is_given() {
+        return Err(field.missing());
+    }
+    let (mut side, ally) =
+        field.table(|table| Ok((enemy::read(game, table)?, table.get("partner"))))?;
+    if ally.is_given() {
+        let second = ally.table(|table| enemy::read(game, table))?;
+        side.title = format!("{} and {}", side.title, second.title);
+        side.positions.extend(second.positions);
+        if side.positions.len() > 2 {
+            return Err(ally.error("two trainers have one Pokémon out each"));
+        }
+    }
+    if side.positions.iter().all(|position| position.pokemon.hp == 0) {
+        let cause = "its Pokémon has fainted, and in this game only items are predicted";
+        return Err(field.error(cause));
+    }
+    let mist = side.positions.iter().any(|position| position.mist);
+    side.positions.iter_mut().for_each(|position| position.mist = mist);
+    Ok(side)
 }
 
 /// The player's Pokémon that are out, which are only shown, and whether there is an AI partner.

@@ -8,6 +8,7 @@ use crate::scenario::{Field, Result, Table};
 const MOST_HP: u16 = 714;
 const BEST_IV: u8 = 31;
 
+const OTHER_STATS: [&str; 5] = ["attack", "defense", "sp_attack", "sp_defense", "speed"];
 const TYPES: [&str; 17] = [
     "Normal", "Fighting", "Flying", "Poison", "Ground", "Rock", "Bug", "Ghost", "Steel", "Fire",
     "Water", "Grass", "Electric", "Psychic", "Ice", "Dragon", "Dark",
@@ -36,6 +37,7 @@ impl<'a> Sheet<'a> {
     pub fn read(table: &mut Table<'a>) -> Result<Self> {
         let species = SPECIES.iter().map(|species| (&*species.name, species));
         let hp = table.get("hp");
+        let last_move = a_move(table.get("last_move"))?;
         let mut sheet = Self {
             species: table.get("species").named("species", species)?,
             level: table.get("level").number(1..=100)?,
@@ -43,7 +45,7 @@ impl<'a> Sheet<'a> {
             max_hp: table.get("stats").table(|stats| hp_of(stats, 1..=MOST_HP))?,
             hp: hp.number(0..=MOST_HP)?.zip(Some(hp)),
             condition: Condition { status: table.get("status").ailment()?, ..Condition::default() },
-            first_turn: table.get("first_turn").flag()?,
+            first_turn: table.get("first_turn").flag()?.or(last_move.map(|_| false)),
         };
         for name in table.get("conditions").list(2)? {
             let Condition { confused, embargo, .. } = &mut sheet.condition;
@@ -122,12 +124,8 @@ impl<'a> Sheet<'a> {
     }
 }
 
-pub fn check_move(field: Field) -> Result<()> {
-    field.named_or_none("move", MOVES.iter().map(|name| (&**name, ()))).map(drop)
-}
-
-fn check_item(field: Field) -> Result<()> {
-    field.named_or_none("item", item_names()).map(drop)
+pub fn a_move(field: Field) -> Result<Option<&'static str>> {
+    field.named_or_none("move", MOVES.iter().map(|name| (&**name, &**name)))
 }
 
 pub fn item_names() -> impl Iterator<Item = (&'static str, ())> + Clone {
@@ -136,9 +134,10 @@ pub fn item_names() -> impl Iterator<Item = (&'static str, ())> + Clone {
 
 /// The keys that other games need have no bearing here, but must still be right.
 fn check_the_rest(table: &mut Table) -> Result<()> {
-    table.get("moves").list(4)?.into_iter().try_for_each(check_move)?;
-    check_move(table.get("last_move"))?;
-    check_item(table.get("item"))?;
+    for name in table.get("moves").list(4)? {
+        a_move(name)?;
+    }
+    table.get("item").named_or_none("item", item_names())?;
     table.get("ability").named_or_none("ability", ABILITIES.iter().map(|name| (&**name, ())))?;
     for name in table.get("types").list(2)? {
         name.named("type", TYPES.map(|name| (name, ())))?;
@@ -151,8 +150,6 @@ fn check_the_rest(table: &mut Table) -> Result<()> {
         keys.try_for_each(|key| stages.get(key).number(-6..=6_i8).map(drop))
     })
 }
-
-const OTHER_STATS: [&str; 5] = ["attack", "defense", "sp_attack", "sp_defense", "speed"];
 
 /// The `hp` of a table of six stats.
 fn hp_of(stats: &mut Table, range: std::ops::RangeInclusive<u16>) -> Result<Option<u16>> {

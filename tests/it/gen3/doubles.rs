@@ -70,3 +70,18 @@ fn a_spread_move_and_a_screen_are_weakened_while_two_enemies_are_present() {
         "{answer}"
     );
 }
+
+#[test]
+fn a_trainer_with_no_one_left_does_not_hide_the_others_bench() {
+    let scenario = double(json!({"two_trainers": true, "active": [1, 4], "fainted": [1, 2, 3]}));
+    assert_eq!(picks(&scenario), ["2 Psyduck 1.0"]);
+}
+
+#[test]
+fn a_fainted_pokemon_on_the_players_bench_is_no_target() {
+    let mut scenario = double(json!({"active": [1, 2], "fainted": [1]}));
+    scenario["player"]["party"][0]["hp"] = json!(0);
+    assert_eq!(picks(&scenario), ["1 Pikachu 1.0"]);
+    scenario["player"]["active"] = json!([1, 2]);
+    assert_eq!(picks(&scenario), ["1 Pikachu 1.0"]);
+}

@@ -77,6 +77,16 @@ fn before_the_ko_each_move_that_can_land_it_has_its_own_answer() {
 }
 
 #[test]
+fn a_ko_that_is_named_lowers_its_users_defense_as_its_row_does() {
+    let mut scenario = with(about_to_wrap(), json!({"last_move": "Superpower"}));
+    scenario["player"]["moves"] = json!(["Superpower"]);
+    scenario["player"]["stats"]["defense"] = json!(24);
+    scenario["enemy"]["hp"] = json!(5);
+    let answer = predict(&scenario);
+    assert_eq!([sent(&answer), sent(&answer["knockouts"][0])], ["Meowth"; 2]);
+}
+
+#[test]
 fn only_ruby_and_sapphire_remember_a_move_at_the_end_of_the_turn() {
     let mut scenario = about_to_wrap();
     scenario["player"]["moves"] = json!(["Hyper Beam"]);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{after_ko, each, predict, sent, try_predict, with};
+use super::{after_ko, each, even, predict, sent, try_predict, with};
 use crate::support::{Sandbox, project_file};
 
 #[test]
@@ -99,4 +99,16 @@ fn what_the_game_does_not_have_is_an_error_that_says_so() {
         let error = try_predict(&scenario).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn who_is_out_is_the_first_that_has_not_fainted() {
+    let lorelei = |enemy: Value| {
+        let enemy = with(json!({"trainer": "Lorelei", "fainted": [1]}), enemy);
+        predict(&json!({"game": "firered", "player": even("Mew", &[]), "enemy": enemy}))["enemy"]
+            .clone()
+    };
+    let [next, fallen] = [json!({"hp": 20}), json!({"active": 1})].map(lorelei);
+    assert_eq!((&next["name"], &next["hp"]), (&json!("Cloyster"), &json!(20)));
+    assert_eq!((&fallen["name"], &fallen["hp"]), (&json!("Dewgong"), &json!(0)));
 }

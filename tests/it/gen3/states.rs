@@ -68,7 +68,8 @@ fn a_state_that_gets_no_answer_says_why() {
         advance::dump(&ram)
     };
     let named = ["--game", "leafgreen"];
-    let cases: [(_, &[_], _); 7] = [
+    let cases: [(_, &[_], _); 8] = [
+        (state(b"POKEMON FIREBPRE", FIRERED), &["--game", "gold"], "--game says Gold"),
         (state(b"POKEMON FIREBPRE", 1), &[], "not a retail FireRed: name its file with --rom"),
         (state(b"POKEMON FIREBPRD", 1), &[], "not the English release of FireRed"),
         (advance::dump(&first_menu()), &[], "name it with --game"),

@@ -3,9 +3,9 @@
 use super::battle::{Battle, Fighter, Team};
 use super::damage::Landing;
 use super::data::MoveData;
-use super::gaps;
+use super::{gaps, naming};
 use crate::game::{Basis, Game};
-use crate::prediction::{Attack, Caveat, Combatant, Damage, Faster, Place, Prediction, Target};
+use crate::prediction::{Attack, Caveat, Combatant, Damage, Faster, Place, Prediction};
 
 /// Who is fighting, the damage, and what is assumed or not modelled. The AI's answers are left out.
 pub fn battle(game: Game, battle: &Battle) -> Prediction {
@@ -73,9 +73,8 @@ fn attack(user: Fighter, slot: u8, data: &MoveData, target: Fighter) -> Option<A
         _ => None,
     };
     let name = data.name.to_string();
-    let [position, target] = [user, target].map(|fighter| fighter.position() as u8 + 1);
-    let place =
-        user.battle().doubles.then_some(Place { position, target: Some(Target::Player(target)) });
+    let place = naming::position(user)
+        .map(|position| Place { position, target: Some(naming::target(target)) });
     has_a_figure.then_some(Attack {
         slot,
         name,

@@ -27,6 +27,8 @@ fn in_ability(fighter: Fighter) -> Option<String> {
     let is_on_the_field = fighter.side().active.contains(&fighter.slot());
     let lacks_gender =
         || fighter.gender.is_none() || fighter.foes().any(|foe| foe.gender.is_none());
+    let meets_a_breakable_ability =
+        || is_on_the_field && fighter.foes().any(|foe| foe.ability().is_breakable());
     let why = match fighter.ability {
         ability if fighter.battle().accounted_for.contains(&ability) => return None,
         Ability::Trace if is_on_the_field => "give the ability that it traced",
@@ -36,6 +38,9 @@ fn in_ability(fighter: Fighter) -> Option<String> {
         Ability::Rivalry if lacks_gender() => "give both sides a gender",
         Ability::Truant if fighter.team() == Team::Enemy && fighter.last_move().is_some() => {
             "it is taken not to loaf"
+        }
+        Ability::MyceliumMight if fighter.team() == Team::Enemy && meets_a_breakable_ability() => {
+            "its status moves are taken to meet your ability"
         }
         Ability::Commander
             if fighter.ally().is_some_and(|ally| ally.species.family == "Dondozo") =>

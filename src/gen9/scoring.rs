@@ -4,15 +4,6 @@ use smallvec::{SmallVec, smallvec};
 
 use crate::odds::Odds;
 
-/// The chance that each of several independent scores is the one picked.
-pub fn winners(scores: &[Odds<i16>]) -> Vec<f64> {
-    let chance = |(index, own): (usize, &Odds<i16>)| {
-        let rivals = scores.iter().enumerate().filter(move |&(other, _)| other != index);
-        chance_to_win(own, rivals.map(|(_, score)| (score, 0)))
-    };
-    scores.iter().enumerate().map(chance).collect()
-}
-
 /// The chance that `own` is picked over independent rivals, each with a head start.
 pub fn chance_to_win<'a>(
     own: &Odds<i16>,
@@ -63,7 +54,11 @@ mod tests {
     #[test]
     fn a_tie_is_shared_by_however_many_reach_it() {
         let coin = || Odds::evenly([0, 1].into_iter());
-        let found = winners(&[Odds::certain(1), coin(), coin(), Odds::certain(-1)]);
+        let scores = [Odds::certain(1), coin(), coin(), Odds::certain(-1)];
+        let found = [0, 1, 2, 3].map(|own| {
+            let rivals = (0..4).filter(|&other| other != own).map(|other| (&scores[other], 0));
+            chance_to_win(&scores[own], rivals)
+        });
         let expected = [7.0 / 12.0, 5.0 / 24.0, 5.0 / 24.0, 0.0];
         assert!(found.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-15), "{found:?}");
     }

@@ -132,8 +132,7 @@ impl Member {
             nature: variant(&self.nature),
             ivs: Stats(std::array::from_fn(|_| ivs.next().unwrap_or(31))),
             ability: Some(ability(&self.ability)),
-            // An Amulet Coin is no battle item.
-            item: item.map_or(Item::Other, |(_, item)| item),
+            item: item.expect(SOUND).1,
             moves: self.moves.split('/').map(a_move).collect(),
             gender: self.gender.parse().ok(),
             tera_type: self.tera.as_deref().map(variant),

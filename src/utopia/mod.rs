@@ -2,7 +2,8 @@
 //!
 //! A `matchup` holds what two Pokémon do to each other. The `rules` score each move through a
 //! `judge`, and the `contest` turns the scores into odds. `moves` and `bench` do that under every
-//! reading of the open `questions`, and `describe` names the answers.
+//! reading of the open `questions`. A `turn` weighs one against the other, and `describe` names
+//! the answers.
 
 mod bench;
 mod contest;
@@ -12,6 +13,7 @@ mod matchup;
 mod moves;
 mod questions;
 mod rules;
+mod turn;
 
 use crate::gen9::scenario::{self as battle, Hack};
 use crate::prediction::Prediction;

@@ -8,7 +8,8 @@ use super::matchup::{Matchup, Strike, TOP_ROLL, outspeeds};
 use super::questions::*;
 use super::rules;
 use crate::gen9::battle::Fighter;
-use crate::gen9::data::{Aim, Move, Type};
+use crate::gen9::data::{Aim, Move};
+use crate::gen9::naming;
 use crate::gen9::readings::{Bounds, Question, Readings, every_reading};
 use crate::odds::Odds;
 use crate::prediction::{Reason, Target};
@@ -95,13 +96,13 @@ fn list(matchups: &[Matchup]) -> (Vec<Pick>, Vec<Pair>) {
     for (slot, data) in
         user.moves.iter().enumerate().filter(|&(slot, _)| matchups[0].can_choose[slot])
     {
-        let is_on_itself = data.id == Move::Curse && !user.has_type(Type::Ghost);
-        let at_each_foe = matchups.iter().enumerate().map(|(index, matchup)| {
-            (Some(Target::Player(matchup.foe.position() as u8 + 1)), Some(index))
-        });
+        let at_each_foe = matchups
+            .iter()
+            .enumerate()
+            .map(|(index, matchup)| (Some(naming::target(matchup.foe)), Some(index)));
         let mut aims: Vec<_> = match data.aim {
             Aim::Ally => vec![(Some(Target::Ally), None)],
-            aim if aim.is_at_a_foe() && !is_on_itself => at_each_foe.collect(),
+            aim if aim.is_at_a_foe() && !user.turns_on_itself(data) => at_each_foe.collect(),
             _ => vec![(None, None)],
         };
         aims.extend(rules::is_for_a_partner(user, data.id).then_some((Some(Target::Ally), None)));
@@ -177,8 +178,8 @@ impl Chooser<'_> {
             if finishes {
                 pick.may_finish = true;
                 (entry.odds, entry.slack) = (Odds::certain(OUT_OF_REACH), None);
-                let why = "you have 16% HP or less, so it picks any attack at random".into();
-                score.reasons = vec![Reason { layer: None, change: None, odds: 1.0, why }];
+                let why = "you have 16% HP or less, so it picks any attack at random";
+                score.reasons = vec![naming::reason(None, why)];
             } else if score.is_ruled_out {
                 entry.odds =
                     entry.odds.iter().map(|(score, odds)| (score - OUT_OF_REACH, odds)).collect();

@@ -51,10 +51,10 @@ impl Battle {
 }
 
 fn effects(new: Fighter) -> Vec<Effect> {
-    let weather = |weather: Weather| {
+    if let Some(weather) = Weather::of_ability(new.ability()) {
         let stays = new.battle().field.weather.is_some_and(Weather::is_primal);
-        Vec::from_iter((weather.is_primal() || !stays).then_some(Effect::Weather(weather)))
-    };
+        return Vec::from_iter((weather.is_primal() || !stays).then_some(Effect::Weather(weather)));
+    }
     let raise = |stage| vec![change(new, stage, 1)];
     // Download looks through Wonder Room.
     let guard =
@@ -62,13 +62,6 @@ fn effects(new: Fighter) -> Vec<Effect> {
     let mut guards = [Stage::Defense, Stage::SpDefense].map(guard);
     guards.rotate_left(new.battle().field.wonder_room.into());
     match new.ability() {
-        Ability::Drought | Ability::OrichalcumPulse => weather(Weather::Sun),
-        Ability::Drizzle => weather(Weather::Rain),
-        Ability::SandStream => weather(Weather::Sand),
-        Ability::SnowWarning => weather(Weather::Snow),
-        Ability::DesolateLand => weather(Weather::HarshSunshine),
-        Ability::PrimordialSea => weather(Weather::HeavyRain),
-        Ability::DeltaStream => weather(Weather::StrongWinds),
         Ability::ElectricSurge | Ability::HadronEngine => vec![Effect::Terrain(Terrain::Electric)],
         Ability::GrassySurge => vec![Effect::Terrain(Terrain::Grassy)],
         Ability::MistySurge => vec![Effect::Terrain(Terrain::Misty)],

@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Pokemon;
-use crate::gen9::data::Type;
+use crate::gen9::data::{Ability, Move, Type};
 
 /// The weather.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -21,6 +21,32 @@ pub enum Weather {
 }
 
 impl Weather {
+    /// The weather that a move starts.
+    pub fn of_move(id: Move) -> Option<Self> {
+        match id {
+            Move::SunnyDay => Some(Self::Sun),
+            Move::RainDance => Some(Self::Rain),
+            Move::Sandstorm => Some(Self::Sand),
+            Move::Hail => Some(Self::Hail),
+            Move::Snowscape | Move::ChillyReception => Some(Self::Snow),
+            _ => None,
+        }
+    }
+
+    /// The weather that an ability starts when its Pokémon comes in.
+    pub fn of_ability(ability: Ability) -> Option<Self> {
+        match ability {
+            Ability::Drought | Ability::OrichalcumPulse => Some(Self::Sun),
+            Ability::Drizzle => Some(Self::Rain),
+            Ability::SandStream => Some(Self::Sand),
+            Ability::SnowWarning => Some(Self::Snow),
+            Ability::DesolateLand => Some(Self::HarshSunshine),
+            Ability::PrimordialSea => Some(Self::HeavyRain),
+            Ability::DeltaStream => Some(Self::StrongWinds),
+            _ => None,
+        }
+    }
+
     /// Whether it is sun, of either strength.
     pub fn is_sunny(self) -> bool {
         matches!(self, Self::Sun | Self::HarshSunshine)
@@ -53,6 +79,17 @@ pub enum Terrain {
 }
 
 impl Terrain {
+    /// The terrain that a move starts.
+    pub fn of_move(id: Move) -> Option<Self> {
+        match id {
+            Move::ElectricTerrain => Some(Self::Electric),
+            Move::GrassyTerrain => Some(Self::Grassy),
+            Move::MistyTerrain => Some(Self::Misty),
+            Move::PsychicTerrain => Some(Self::Psychic),
+            _ => None,
+        }
+    }
+
     /// The type that goes with it.
     pub fn kind(self) -> Type {
         match self {

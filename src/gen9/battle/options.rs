@@ -3,6 +3,13 @@
 use super::{Conditions, Fighter};
 use crate::gen9::data::{Ability, Flags, Item, Move, MoveData, Type};
 
+/// The moves that can't be chosen under Gravity.
+#[rustfmt::skip]
+const AIRBORNE: [Move; 10] = [
+    Move::Bounce, Move::FloatyFall, Move::Fly, Move::FlyingPress, Move::HighJumpKick,
+    Move::JumpKick, Move::MagnetRise, Move::SkyDrop, Move::Splash, Move::Telekinesis,
+];
+
 impl Fighter<'_> {
     /// Why it can't choose the move at this index, if it can't.
     pub fn obstacle(self, slot: usize) -> Option<&'static str> {
@@ -24,6 +31,7 @@ impl Fighter<'_> {
             ),
             (data.has(Flags::HEALS) && self.is(Conditions::HEAL_BLOCK), "Heal Block forbids it"),
             (is_sealed, "Imprison has sealed it"),
+            (self.battle().field.gravity && AIRBORNE.contains(&data.id), "Gravity forbids it"),
         ];
         obstacles.into_iter().find_map(|(applies, why)| applies.then_some(why))
     }
@@ -51,6 +59,11 @@ impl Fighter<'_> {
             }
             _ => true,
         }
+    }
+
+    /// Whether the move is for itself though it is listed as aimed, as Curse is for all but a Ghost.
+    pub fn turns_on_itself(self, data: &MoveData) -> bool {
+        data.id == Move::Curse && !self.has_type(Type::Ghost)
     }
 
     /// Whether something keeps it from switching out.

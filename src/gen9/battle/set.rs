@@ -52,6 +52,16 @@ impl Set {
         }
     }
 
+    /// The same as another species or form. A Mega has its own ability, and another species loses it.
+    pub fn changed_to(self, species: Species) -> Self {
+        let ability = if species.is_mega() && species.name != self.species.name {
+            Some(species.ability)
+        } else {
+            self.ability.filter(|_| species.family == self.species.family)
+        };
+        Self { species, ability, ..self }
+    }
+
     /// Takes the form that its Mega Stone or Orb gives it, with that form's ability, if there is one.
     pub fn mega_evolve(&mut self, dex: &Dex) -> bool {
         let form =

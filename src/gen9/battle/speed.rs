@@ -42,9 +42,7 @@ impl Fighter<'_> {
 
     /// A move's priority when it uses it.
     pub fn priority(self, data: &MoveData) -> i8 {
-        let glides = data.id == Move::GrassyGlide
-            && self.battle().field.terrain == Some(Terrain::Grassy)
-            && self.is_grounded();
+        let glides = data.id == Move::GrassyGlide && self.stands_on(Terrain::Grassy);
         let by_ability = match self.ability() {
             Ability::Prankster if !data.is_attack() => 1,
             Ability::GaleWings if data.kind == Type::Flying && self.has_full_hp() => 1,

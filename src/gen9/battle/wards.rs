@@ -1,7 +1,7 @@
 //! What keeps a status move from taking hold.
 
 use super::{Conditions, Fighter, Terrain, Weather};
-use crate::gen9::data::{Ability, Flags, MoveData, Status, Type};
+use crate::gen9::data::{Ability, Flags, Gender, MoveData, Status, Type};
 
 impl Fighter<'_> {
     /// Whether its Substitute takes this move of `attacker`'s.
@@ -52,12 +52,21 @@ impl Fighter<'_> {
             && !self.is_warded(attacker)
     }
 
+    /// Whether it and `other` are of opposite genders, if that is known.
+    pub fn is_opposite_of(self, other: Fighter) -> Option<bool> {
+        if [self.gender, other.gender].contains(&Some(Gender::Genderless)) {
+            return Some(false);
+        }
+        Some(self.gender? != other.gender?)
+    }
+
     fn is_warded(self, attacker: Fighter) -> bool {
         self.stands_on(Terrain::Misty)
             || self.side().safeguard && attacker.ability() != Ability::Infiltrator
     }
 
-    fn stands_on(self, terrain: Terrain) -> bool {
+    /// Whether it is grounded on this terrain.
+    pub fn stands_on(self, terrain: Terrain) -> bool {
         self.battle().field.terrain == Some(terrain) && self.is_grounded()
     }
 }

@@ -1,6 +1,7 @@
 //! The power of the moves whose power varies.
 
-use super::blow::{Actor, Blow};
+use super::actor::Actor;
+use super::blow::Blow;
 use crate::gen9::battle::Terrain;
 use crate::gen9::data::{Ability, Item, Move, Stat, Status, Type};
 use crate::gen9::modifier::Modifier;

@@ -41,7 +41,7 @@ impl Blow<'_> {
             Move::DragonRage => 40,
             Move::SonicBoom => 20,
             Move::FinalGambit => user.hp,
-            Move::Endeavor => target.hp - user.hp,
+            Move::Endeavor => target.hp.saturating_sub(user.hp),
             Move::SuperFang | Move::NaturesMadness | Move::Ruination => {
                 (target.hp >> (1 + self.landed)).max(1)
             }

@@ -1,14 +1,16 @@
 //! Gen 9's damage, roll for roll. `docs/hacks.md` says what it covers.
 //!
-//! `blow` settles what the move is, and `immunity` whether it lands. Each hit then takes its
-//! `power`, its two `stats` and the `formula`, and may change things for the next
-//! (`between_hits`).
+//! A `blow` between two `actor`s settles what the move is, with `kind`, and `immunity` whether it
+//! lands. Each hit then takes its `power`, its two `stats` and the `formula`, and may change things
+//! for the next (`between_hits`).
 
+mod actor;
 mod base_power;
 mod between_hits;
 mod blow;
 mod formula;
 mod immunity;
+mod kind;
 mod power;
 mod stats;
 
@@ -73,7 +75,7 @@ impl<'a> Fighter<'a> {
 
     /// What its move does to `target` if it lands so.
     pub fn damage_if(self, data: &MoveData, target: Fighter<'a>, landing: Landing) -> Damage {
-        let blow = Blow::new(self.facing(target), data, target.facing(self), landing.critical);
+        let blow = Blow::new(self.facing(target), data, target.facing(self), landing);
         let mut damage = Damage {
             hits: SmallVec::new(),
             kind: blow.kind,

@@ -1,6 +1,7 @@
 //! The attacking and the defending stat of a hit.
 
-use super::blow::{Actor, Blow};
+use super::actor::Actor;
+use super::blow::Blow;
 use crate::gen9::battle::{Terrain, Weather};
 use crate::gen9::data::{Ability, Flags, Item, Move, Stage, Type};
 use crate::gen9::modifier::*;

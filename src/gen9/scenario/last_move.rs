@@ -1,19 +1,21 @@
 //! Whose the top level's `last_move` is, and what a last move holds a Pokémon to.
 
+use super::side::SideKeys;
 use super::values;
-use crate::gen9::battle::{Fighter, Pokemon, Side, Team};
+use crate::gen9::battle::{Fighter, Pokemon, Side};
 use crate::gen9::data::{Dex, Move};
 use crate::scenario::{Field, Result};
 
-/// The player's side and the enemy's, which `build` makes with the move as one team's. It is the
-/// player's, unless the player has another or only the enemy knows it.
-pub fn give(
-    field: Field,
+/// The player's side and the enemy's, which `build` makes from their keys with the move as one
+/// side's. It is the player's, unless the player has another or only the enemy knows it.
+pub fn give<'a>(
+    field: Field<'a>,
     dex: &Dex,
-    build: impl Fn(Team) -> Result<[Side; 2]>,
+    [players_keys, enemys_keys]: [&SideKeys<'a>; 2],
+    build: impl Fn([&SideKeys<'a>; 2]) -> Result<[Side; 2]>,
 ) -> Result<[Side; 2]> {
-    let sides = build(Team::Player)?;
-    let Some(data) = values::a_move(field, dex)? else { return Ok(sides) };
+    let sides = build([&players_keys.after(field), enemys_keys])?;
+    let Some(data) = values::move_or_none(field, dex)? else { return Ok(sides) };
     let knows = |one: &Pokemon| one.moves.iter().any(|own| own.name == data.name);
     let used =
         |one: &Pokemon| one.history.last_move.as_ref().is_some_and(|last| last.name == data.name);
@@ -24,7 +26,7 @@ pub fn give(
     if out(player).any(used) && !is_the_enemys_alone {
         return Ok(sides);
     }
-    let sides = build(Team::Enemy)?;
+    let sides = build([players_keys, &enemys_keys.after(field)])?;
     if !out(&sides[1]).any(|one| knows(one) && used(one)) {
         return Err(field.error("it disagrees with a Pokémon's own last_move"));
     }

@@ -1,5 +1,6 @@
 //! Reads a battle from a scenario. `docs/hacks.md` lists the keys.
 
+mod field;
 mod last_move;
 mod layers;
 mod overrides;
@@ -10,7 +11,6 @@ mod state;
 mod values;
 
 use self::overrides::Rules;
-pub use self::showdown::parse_team;
 use self::side::SideKeys;
 use super::battle::{Battle, Field, Set, Side, Team};
 use super::data::{Ability, Dex, Move};
@@ -62,81 +62,88 @@ pub struct Trainer {
 }
 
 /// Reads the battle.
-pub fn read<H: Hack>(scenario: &Scenario, hack: &mut H) -> Result<Battle> {
-    scenario.read(|top| {
-        let rules = Rules::read(top.get("overrides"), hack.dex())?;
-        hack.read_keys(None, top)?;
-        let player = top.get("player").table(|table| {
-            hack.read_keys(Some(Team::Player), table)?;
-            SideKeys::gather(Team::Player, table)
-        })?;
-        let (enemy, trainer, name) = top.get("enemy").table(|table| {
-            hack.read_keys(Some(Team::Enemy), table)?;
-            Ok((
-                SideKeys::gather(Team::Enemy, table)?,
-                table.get("trainer"),
-                table.get("name").text()?,
-            ))
-        })?;
-        let is_a_known_fight = trainer.is_given();
-        let trainer =
-            if is_a_known_fight { hack.trainer(trainer, &rules.dex)? } else { Trainer::default() };
+pub fn read(scenario: &Scenario, hack: &mut impl Hack) -> Result<Battle> {
+    scenario.read(|top| read_top(top, hack))
+}
 
-        let doubles = top.get("doubles");
-        let has_a_pair = player.has_a_pair()? || enemy.has_a_pair()?;
-        if has_a_pair && doubles.flag()? == Some(false) {
-            return Err(doubles.error("it is false, but a side has two active Pokémon"));
-        }
-        let doubles = doubles.flag()?.unwrap_or(trainer.doubles || has_a_pair);
-        let turn = top.get("turn").number(1..=9999)?;
-        let context = side::Context { rules: &rules, doubles, turn, own_effects: H::SIDE_EFFECTS };
-        let opponent = match name.unwrap_or(&trainer.name) {
-            "" => "a trainer".into(),
-            name => values::printable(name),
-        };
-        let last_move = top.get("last_move");
-        let [player_side, enemy_side] = last_move::give(last_move, &rules.dex, |user| {
-            let [player, enemy] = match user {
-                Team::Player => [&player.after(last_move), &enemy],
-                Team::Enemy => [&player, &enemy.after(last_move)],
-            };
+fn read_top<'a, H: Hack>(top: &mut Table<'a>, hack: &mut H) -> Result<Battle> {
+    let rules = Rules::read(top.get("overrides"), hack.dex())?;
+    hack.read_keys(None, top)?;
+    values::check_badges(top.get("badges"))?;
+    let player = top.get("player").table(|table| {
+        hack.read_keys(Some(Team::Player), table)?;
+        values::check_bag(table.get("bag"))?;
+        SideKeys::gather(Team::Player, table)
+    })?;
+    let (enemy, [named, name]) = top.get("enemy").table(|table| {
+        hack.read_keys(Some(Team::Enemy), table)?;
+        Ok((SideKeys::gather(Team::Enemy, table)?, ["trainer", "name"].map(|key| table.get(key))))
+    })?;
+    let trainer =
+        if named.is_given() { hack.trainer(named, &rules.dex)? } else { Trainer::default() };
+
+    let doubles = is_doubles(top.get("doubles"), [&player, &enemy], &trainer)?;
+    let turn = top.get("turn").number(1..=9999)?;
+    let context = side::Context { rules: &rules, doubles, turn, own_effects: H::SIDE_EFFECTS };
+    let [player_side, enemy_side] =
+        last_move::give(top.get("last_move"), &rules.dex, [&player, &enemy], |[player, enemy]| {
             Ok([
                 player.build(&context, Vec::new(), trainer.player_side.clone())?,
                 enemy.build(&context, trainer.party.clone(), trainer.own_side.clone())?,
             ])
         })?;
-        let mut battle = Battle {
-            opponent,
-            doubles,
-            turn,
-            field: values::field(top, trainer.field)?,
-            player: player_side,
-            enemy: enemy_side,
-            accounted_for: H::ACCOUNTED_FOR,
-            moves_accounted_for: H::MOVES_ACCOUNTED_FOR,
-            assumptions: Vec::new(),
-        };
-        if battle.fighters(Team::Player).next().is_none() {
-            return Err(player.error("its active Pokémon has fainted: give the one that comes in"));
+    let mut battle = Battle {
+        opponent: match name.text()?.unwrap_or(&trainer.name) {
+            "" => "a trainer".into(),
+            name => values::printable(name),
+        },
+        doubles,
+        turn,
+        field: field::read(top, trainer.field)?,
+        player: player_side,
+        enemy: enemy_side,
+        accounted_for: H::ACCOUNTED_FOR,
+        moves_accounted_for: H::MOVES_ACCOUNTED_FOR,
+        assumptions: Vec::new(),
+    };
+    for (team, keys) in [(Team::Player, &player), (Team::Enemy, &enemy)] {
+        check(&battle, team).map_err(|cause| keys.error(cause))?;
+    }
+    let applies_entries = top.get("entry_effects").flag()?;
+    if named.is_given() && applies_entries.is_none() {
+        settle_climate(&mut battle, top);
+    }
+    settle_entries(&mut battle, applies_entries);
+    let unlocked: Vec<_> = battle.fighters(Team::Enemy).filter_map(last_move::doubt).collect();
+    battle.assumptions.extend(unlocked);
+    Ok(battle)
+}
+
+fn is_doubles(field: scenario::Field, sides: [&SideKeys; 2], trainer: &Trainer) -> Result<bool> {
+    let has_a_pair = sides[0].has_a_pair()? || sides[1].has_a_pair()?;
+    match field.flag()? {
+        Some(false) if has_a_pair => {
+            Err(field.error("it is false, but a side has two active Pokémon"))
         }
-        if battle.fighters(Team::Enemy).any(|fighter| fighter.moves.is_empty()) {
-            return Err(enemy.error("its active Pokémon has no moves"));
-        }
-        for (team, keys) in [(Team::Player, &player), (Team::Enemy, &enemy)] {
-            battle
-                .fighters(team)
-                .try_for_each(last_move::check)
-                .map_err(|cause| keys.error(cause))?;
-        }
-        let applies_entries = top.get("entry_effects").flag()?;
-        if is_a_known_fight && applies_entries.is_none() {
-            settle_climate(&mut battle, top);
-        }
-        settle_entries(&mut battle, applies_entries);
-        let unlocked: Vec<_> = battle.fighters(Team::Enemy).filter_map(last_move::doubt).collect();
-        battle.assumptions.extend(unlocked);
-        Ok(battle)
-    })
+        stated => Ok(stated.unwrap_or(trainer.doubles || has_a_pair)),
+    }
+}
+
+/// Refuses what can be seen to be wrong with a side only once both are built.
+fn check(battle: &Battle, team: Team) -> std::result::Result<(), String> {
+    let mut out = battle.fighters(team);
+    if team == Team::Player && out.clone().next().is_none() {
+        return Err("its active Pokémon has fainted: give the one that comes in".into());
+    }
+    if team == Team::Enemy && out.clone().any(|fighter| fighter.moves.is_empty()) {
+        return Err("its active Pokémon has no moves".into());
+    }
+    let figures = battle.side(team).party.iter().flat_map(|pokemon| &pokemon.given_damage);
+    let mut targets = figures.filter_map(|given| given.target);
+    if let Some(slot) = targets.find(|&slot| slot >= battle.side(team.other()).party.len()) {
+        return Err(format!("its damage has target {}, and no one is in that slot", slot + 1));
+    }
+    out.try_for_each(last_move::check)
 }
 
 /// Lets Drought and the like set the weather and the terrain, where nothing else does.

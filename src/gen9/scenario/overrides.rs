@@ -6,7 +6,6 @@ use crate::gen9::data::{Ability, Aim, Dex, Flags, Item, Move, MoveData, Species,
 use crate::scenario::{Field, Result, names};
 
 /// The names that a scenario can use.
-#[derive(Default)]
 pub struct Rules {
     pub dex: Dex,
     abilities: Vec<String>,
@@ -14,10 +13,6 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn of(dex: Dex) -> Self {
-        Self { dex, ..Self::default() }
-    }
-
     pub fn read(overrides: Field, dex: Dex) -> Result<Self> {
         overrides.table(|table| {
             let own = |field: Field| -> Result<Vec<String>> {

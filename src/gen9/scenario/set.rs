@@ -6,7 +6,7 @@ use super::showdown;
 use super::values::{self, replace, variants};
 use crate::gen9::battle::Set;
 use crate::gen9::data::Gender;
-use crate::scenario::{Field, Result, spellings};
+use crate::scenario::{Field, Result, names, spellings};
 
 const GENDERS: [(&[&str], Gender); 3] = [
     (&["male", "m"], Gender::Male),
@@ -17,26 +17,7 @@ const GENDERS: [(&[&str], Gender); 3] = [
 /// The set that the keys give, over a pasted `set`, or else over `base`.
 pub fn read(keys: &Keys, base: Option<Set>, rules: &Rules) -> Result<Set> {
     let dex = &rules.dex;
-    let species = keys.get("species");
-    let find = |name| dex.find_species(name).cloned().map_err(|cause| species.error(cause));
-    let mut set = match (pasted(keys.get("set"), rules)?.or(base), species.text()?.map(find)) {
-        (Some(set), Some(found)) => {
-            let found = found?;
-            if found.family != set.species.family && !keys.get("moves").is_given() {
-                let old = &set.species.name;
-                return Err(
-                    species.error(format_args!("this is {old}: give moves to make it another"))
-                );
-            }
-            Set { species: found, ..set }
-        }
-        (Some(set), None) => set,
-        (None, Some(species)) => {
-            let set = Set::new(species?);
-            Set { level: keys.get("level").required(|level| level.number(1..=100))?, ..set }
-        }
-        (None, None) => return Err(species.missing()),
-    };
+    let mut set = starting_set(keys, base, rules)?;
     replace(&mut set.level, keys.get("level").number(1..=100)?);
     replace(&mut set.nature, keys.get("nature").named("nature", variants())?);
     replace(&mut set.friendship, keys.get("friendship").number(0..=255)?);
@@ -59,10 +40,36 @@ pub fn read(keys: &Keys, base: Option<Set>, rules: &Rules) -> Result<Set> {
     }
     if moves.is_given() {
         let moves = moves.list(4)?.into_iter();
-        let moves = moves.map(|name| name.required(|name| values::a_move(name, dex)));
+        let moves = moves.filter_map(|name| values::move_or_none(name, dex).transpose());
         set.moves = moves.collect::<Result<_>>()?;
     }
     Ok(set)
+}
+
+/// The set before any key but `set` and `species` is laid over it.
+fn starting_set(keys: &Keys, base: Option<Set>, rules: &Rules) -> Result<Set> {
+    let (field, pasted) = (keys.get("species"), pasted(keys.get("set"), rules)?);
+    // "Ninetales" says which of a party's Pokémon is meant, and not that it isn't Alolan.
+    let points_at_base = |typed: &&str| {
+        pasted.is_none() && base.as_ref().is_some_and(|set| names::same(typed, set.species.family))
+    };
+    let find = |typed| rules.dex.find_species(typed).cloned().map_err(|cause| field.error(cause));
+    let species = field.text()?.filter(|typed| !points_at_base(typed)).map(find).transpose()?;
+    match (pasted.or(base), species) {
+        (Some(set), Some(species))
+            if species.family != set.species.family && !keys.get("moves").is_given() =>
+        {
+            let old = &set.species.name;
+            Err(field.error(format_args!("this is {old}: give moves to make it another")))
+        }
+        (Some(set), Some(species)) => Ok(set.changed_to(species)),
+        (Some(set), None) => Ok(set),
+        (None, Some(species)) => {
+            let level = keys.get("level").required(|level| level.number(1..=100))?;
+            Ok(Set { level, ..Set::new(species) })
+        }
+        (None, None) => Err(field.missing()),
+    }
 }
 
 fn pasted(field: Field, rules: &Rules) -> Result<Option<Set>> {

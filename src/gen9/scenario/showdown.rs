@@ -6,14 +6,10 @@ use std::str::FromStr;
 use super::overrides::Rules;
 use super::values::variants;
 use crate::gen9::battle::Set;
-use crate::gen9::data::{Dex, Gender, Stat, Stats};
+use crate::gen9::data::{Gender, Stat, Stats};
 use crate::scenario::names::{self, quoted};
 
 /// The sets of a team, with blank lines between them. An error has its line, from 0.
-pub fn parse_team(text: &str, dex: &Dex) -> Result<Vec<Set>, (usize, String)> {
-    parse(text, &Rules::of(dex.clone()))
-}
-
 pub fn parse(text: &str, rules: &Rules) -> Result<Vec<Set>, (usize, String)> {
     let mut sets: Vec<Set> = Vec::new();
     let mut is_within_a_set = false;

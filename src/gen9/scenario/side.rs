@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::layers::Keys;
 use super::overrides::Rules;
-use super::{set, showdown, state};
+use super::{field, set, showdown, state};
 use crate::gen9::battle::{Set, Side, Team};
 use crate::scenario::{Error, Field, Result, Table};
 
@@ -76,22 +76,20 @@ impl<'a> SideKeys<'a> {
     pub fn build(&self, context: &Context, party: Vec<Set>, mut side: Side) -> Result<Side> {
         let (mut members, own_is_a_member) = self.members(context, party)?;
         let fainted = slots(self.fainted, PARTY, members.len())?;
-        let leads = std::mem::replace(&mut side.active, slots(self.active, 2, members.len())?);
+        let second_trainer = side.active.get(1).copied();
+        side.active = slots(self.active, 2, members.len())?;
         if side.active.is_empty() {
             // An enemy at 0 HP stays out, to ask who comes in.
-            let is_down = |slot: usize| {
-                let hp = members[slot].1.as_ref().map(|keys| keys.get("hp").number(0..=0));
+            let is_at_zero = |slot: usize| {
                 let is_an_entry = slot > 0 || !own_is_a_member;
-                fainted.contains(&slot)
-                    || self.whose == Team::Player && is_an_entry && matches!(hp, Some(Ok(Some(0))))
+                self.whose == Team::Player && is_an_entry && has_no_hp(&members[slot])
             };
-            let standing = (0..members.len()).filter(|&slot| !is_down(slot));
-            let mut standing: Vec<_> = standing.collect();
+            let is_up = |slot: &usize| !fainted.contains(slot) && !is_at_zero(*slot);
+            side.active = (0..members.len()).filter(is_up).collect();
             // Two trainers send out one each.
-            standing.dedup_by_key(|slot| {
-                leads.get(1).map_or(*slot, |second| (*slot >= *second).into())
-            });
-            side.active.extend(standing.into_iter().take(if context.doubles { 2 } else { 1 }));
+            side.active
+                .dedup_by_key(|slot| second_trainer.map_or(*slot, |at| (*slot >= at).into()));
+            side.active.truncate(if context.doubles { 2 } else { 1 });
         }
         let blamed = if self.fainted.is_given() { self.fainted } else { self.table };
         let &first = side.active.first().ok_or_else(|| blamed.error("no one is left"))?;
@@ -100,11 +98,7 @@ impl<'a> SideKeys<'a> {
                 .filter(|slot| !self.active.is_given() && !fainted.contains(slot));
             let slots = side.active.iter().copied().chain(bench);
             let own = named(&self.own, &members, slots, context).unwrap_or(first);
-            if !side.active.contains(&own) {
-                let is_the_seconds = leads.get(1).is_some_and(|&second| own >= second);
-                let position = usize::from(is_the_seconds).min(side.active.len() - 1);
-                side.active[position] = own;
-            }
+            bring_out(own, &mut side.active, second_trainer);
             let keys = &mut members[own].1;
             *keys = Some(self.own.clone().over(keys.as_ref().unwrap_or(&self.own)));
         }
@@ -126,7 +120,7 @@ impl<'a> SideKeys<'a> {
             Ok(pokemon)
         };
         side.party = members.into_iter().enumerate().map(pokemon).collect::<Result<_>>()?;
-        self.lay_field(&mut side, context.own_effects)?;
+        field::lay_on_side(self.field, &mut side, context.own_effects)?;
         Ok(side)
     }
 
@@ -162,33 +156,17 @@ impl<'a> SideKeys<'a> {
         }
         Ok((members, own_is_a_member))
     }
+}
 
-    /// `field`, in which each mention of Spikes is a layer. It adds to what a trainer brings.
-    fn lay_field(&self, side: &mut Side, own: &[&'static str]) -> Result<()> {
-        type Lay = fn(&mut Side);
-        const KNOWN: [(&str, Lay); 9] = [
-            ("Reflect", |side| side.reflect = true),
-            ("Light Screen", |side| side.light_screen = true),
-            ("Aurora Veil", |side| side.aurora_veil = true),
-            ("Tailwind", |side| side.tailwind = true),
-            ("Safeguard", |side| side.safeguard = true),
-            ("Stealth Rock", |side| side.stealth_rock = true),
-            ("Sticky Web", |side| side.sticky_web = true),
-            ("Spikes", |side| side.spikes += 1),
-            ("Toxic Spikes", |side| side.toxic_spikes += 1),
-        ];
-        for name in self.field.list(12)? {
-            let shared = KNOWN.into_iter().map(|(name, lay)| (name, (name, Some(lay))));
-            let known = shared.chain(own.iter().map(|&name| (name, (name, None))));
-            match name.required(|name| name.named("field effect", known))? {
-                (_, Some(lay)) => lay(side),
-                (name, None) => side.own_effects.push(name),
-            }
-        }
-        if side.spikes > 3 || side.toxic_spikes > 2 {
-            return Err(self.field.error("Spikes has at most 3 layers, and Toxic Spikes 2"));
-        }
-        Ok(())
+fn has_no_hp((_, keys): &Member) -> bool {
+    keys.as_ref().is_some_and(|keys| matches!(keys.get("hp").number(0..=0), Ok(Some(0))))
+}
+
+/// Puts the Pokémon in a slot in its trainer's position, unless it is out already.
+fn bring_out(slot: usize, active: &mut [usize], second_trainer: Option<usize>) {
+    if !active.contains(&slot) {
+        let is_the_seconds = second_trainer.is_some_and(|first| slot >= first);
+        active[usize::from(is_the_seconds).min(active.len() - 1)] = slot;
     }
 }
 

@@ -34,16 +34,17 @@ pub fn read(keys: &Keys, pokemon: &mut Pokemon, dex: &Dex) -> Result<()> {
         (pokemon.disabled, pokemon.spent[slot]) = (Some(slot), true);
     }
     pokemon.given_damage = given_damage(keys.get("damage"), pokemon)?;
-    if pokemon.is(Conditions::ENCORE) && !keys.get("last_move").is_given() {
+    history(keys, pokemon, dex)?;
+    if pokemon.is(Conditions::ENCORE) && pokemon.last_move().is_none() {
         return Err(keys.get("conditions").error("give the last_move that it is held to"));
     }
-    history(keys, pokemon, dex)
+    Ok(())
 }
 
 fn history(keys: &Keys, pokemon: &mut Pokemon, dex: &Dex) -> Result<()> {
     let max_hp = pokemon.max_hp();
     let history = &mut pokemon.history;
-    history.last_move = values::a_move(keys.get("last_move"), dex)?;
+    history.last_move = values::move_or_none(keys.get("last_move"), dex)?;
     history.damage_taken = hp(keys.get("damage_taken"), max_hp)?.unwrap_or(0);
     history.first_turn &= history.last_move.is_none();
     replace(&mut history.first_turn, keys.get("first_turn").flag()?);

@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use crate::gen9::battle::{self, Terrain, Weather};
 use crate::gen9::data::{Dex, MoveData, Stage, Stat, Stats, Type, Types};
-use crate::scenario::{Field, Result, Sky, Table, spellings};
+use crate::scenario::{Field, Result, names};
 
 const STATS: [&str; 6] = ["hp", "attack", "defense", "sp_attack", "sp_defense", "speed"];
 const STAGES: [&str; 7] =
@@ -67,9 +66,24 @@ pub fn types(field: Field) -> Result<Option<Types>> {
     Ok(field.is_given().then_some(types))
 }
 
-pub fn a_move(field: Field, dex: &Dex) -> Result<Option<MoveData>> {
+/// A move. "none" is as good as leaving it out.
+pub fn move_or_none(field: Field, dex: &Dex) -> Result<Option<MoveData>> {
     let find = |name| dex.find_move(name).cloned().map_err(|cause| field.error(cause));
-    field.text()?.map(find).transpose()
+    field.text()?.filter(|name| !names::same(name, "none")).map(find).transpose()
+}
+
+/// Badges have no bearing, and the hacks publish no list of them.
+pub fn check_badges(field: Field) -> Result<()> {
+    field.list(32)?.into_iter().try_for_each(|badge| badge.text().map(drop))
+}
+
+/// The same goes for the Bag: a table of counts by name, or a list of names.
+pub fn check_bag(field: Field) -> Result<()> {
+    if field.is_table() {
+        field.entries()?.into_iter().try_for_each(|(_, count)| count.number(0..=999).map(drop))
+    } else {
+        field.list(1 << 11)?.into_iter().try_for_each(|name| name.text().map(drop))
+    }
 }
 
 /// One number, or a list of the least and the most.
@@ -91,39 +105,5 @@ pub fn flags<T: bitflags::Flags + Copy>(field: Field, what: &str) -> Result<T> {
     let known = T::FLAGS.iter().map(|flag| (flag.name(), *flag.value()));
     field.list(32)?.into_iter().try_fold(T::empty(), |all, name| {
         Ok(all.union(name.required(|name| name.named(what, known.clone()))?))
-    })
-}
-
-/// The top level's keys, laid over what a trainer brings.
-pub fn field(top: &mut Table, mut field: battle::Field) -> Result<battle::Field> {
-    let (sky, terrain) = (top.get("weather"), top.get("terrain"));
-    if sky.is_given() {
-        field.weather = weather(sky)?;
-    }
-    if terrain.is_given() {
-        const KNOWN: [(&[&str], Terrain); 4] = [
-            (&["electric", "Electric Terrain"], Terrain::Electric),
-            (&["grassy", "Grassy Terrain"], Terrain::Grassy),
-            (&["misty", "Misty Terrain"], Terrain::Misty),
-            (&["psychic", "Psychic Terrain"], Terrain::Psychic),
-        ];
-        field.terrain = terrain.named_or_none("terrain", spellings(&KNOWN))?;
-    }
-    replace(&mut field.trick_room, top.get("trick_room").flag()?);
-    replace(&mut field.magic_room, top.get("magic_room").flag()?);
-    replace(&mut field.wonder_room, top.get("wonder_room").flag()?);
-    replace(&mut field.gravity, top.get("gravity").flag()?);
-    Ok(field)
-}
-
-fn weather(field: Field) -> Result<Option<Weather>> {
-    field.named("weather", variants()).or_else(|_| {
-        Ok(field.sky()?.map(|sky| match sky {
-            Sky::Rain => Weather::Rain,
-            Sky::Sun => Weather::Sun,
-            Sky::Sandstorm => Weather::Sand,
-            Sky::Hail => Weather::Hail,
-            Sky::Snow => Weather::Snow,
-        }))
     })
 }

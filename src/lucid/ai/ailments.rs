@@ -1,7 +1,6 @@
 //! Whether a status can be inflicted, and whether the AI wants to.
 
-use super::failure::Check;
-use super::judge::{Case, Judge, not_if};
+use super::judge::{Case, Check, Judge, not_if};
 use super::moves::{self, SLEEP_MOVES, has_category, knows_any};
 use crate::gen9::battle::{Conditions, Fighter, Weather};
 use crate::gen9::data::{Ability, Category, Flags, Item, Move, Status, Type};
@@ -14,10 +13,11 @@ const EXPLOITS: &str = "its side has a move that profits by it";
 const SUBSTITUTE: &str = "your Substitute stops it";
 const PARTNER_HAS_IT: &str = "its partner is seeing to that";
 
-/// `CanBeSlept` and its kin. The game's bug: it looks for Corrosion on the target, and it forgets
-/// its own Mold Breaker.
+/// `CanBeSlept` and its kin. The game's bug: it also asks as if the target were the attacker, so it
+/// forgets its own Mold Breaker, and its Corrosion counts only if the target has that too.
 fn can_catch(j: &Judge, status: Status) -> Check {
-    not_if(!j.foe.can_catch(status, j.foe), "you can't be given that status")
+    let is_open = [j.me, j.foe].into_iter().all(|attacker| j.foe.can_catch(status, attacker));
+    not_if(!is_open, "you can't be given that status")
 }
 
 /// `AI_CanPoison` and its kin.

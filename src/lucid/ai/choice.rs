@@ -2,10 +2,11 @@
 
 use super::judge::{Judge, START, Scene};
 use super::ledger::Ledger;
-use super::{Pick, moves, scoring, teamwork};
+use super::{moves, scoring, teamwork};
 use crate::dice::every_outcome;
 use crate::gen9::battle::{Conditions, Fighter};
-use crate::gen9::data::{Aim, Move, MoveData, Type};
+use crate::gen9::data::{Aim, Move, MoveData};
+use crate::gen9::naming::{self, Deed};
 use crate::gen9::readings::Readings;
 use crate::gen9::scoring::chance_to_win;
 use crate::odds::Odds;
@@ -17,13 +18,13 @@ pub fn choose(
     weight: f64,
     readings: &mut Readings,
     ledger: &mut Ledger,
-) -> Odds<Pick> {
+) -> Odds<Deed> {
     let me = scene.me;
     if me.is(Conditions::LOCKED) {
-        return Odds::certain(Pick::Locked);
+        return Odds::certain(Deed::Locked);
     }
     if (0..me.moves.len()).all(|slot| me.obstacle(slot).is_some()) {
-        return Odds::certain(Pick::Struggle);
+        return Odds::certain(Deed::Struggle);
     }
     let targets: Vec<_> = me.foes().chain(me.ally()).collect();
     let mut row = |&target: &Fighter| -> Vec<_> {
@@ -74,7 +75,7 @@ fn score(
     let ruled_out = me.obstacle(slot).or(is_left_to_partner.then_some(LEFT_TO_PARTNER));
 
     let pick = pick(me, slot, target);
-    let is_aimless = matches!(pick, Pick::Move { target: None | Some(Target::Ally), .. });
+    let is_aimless = matches!(pick, Deed::Move { target: None | Some(Target::Ally), .. });
     let against = (is_aimless && is_at_a_foe && me.foes().count() > 1).then(|| target.position());
     let is_described = readings.is_likeliest();
     let mut scores = Odds::new();
@@ -106,15 +107,14 @@ fn is_for_no_one(data: &MoveData) -> bool {
 }
 
 /// A move, with its target if the user's aim decides whom it hits.
-pub fn pick(me: Fighter, slot: usize, target: Fighter) -> Pick {
+pub fn pick(me: Fighter, slot: usize, target: Fighter) -> Deed {
     let data = &me.moves[slot];
-    let takes_no_aim =
-        moves::COUNTERS.contains(&data.id) || data.id == Move::Curse && !me.has_type(Type::Ghost);
+    let takes_no_aim = moves::COUNTERS.contains(&data.id) || me.turns_on_itself(data);
     let target = match moves::aim(me, data) {
         _ if !me.battle().doubles || takes_no_aim => None,
-        Aim::One if target.team() != me.team() => Some(Target::Player(target.position() as u8 + 1)),
+        Aim::One if target.team() != me.team() => Some(naming::target(target)),
         Aim::One | Aim::Ally => Some(Target::Ally),
         _ => None,
     };
-    Pick::Move { slot, target }
+    Deed::Move { slot, target }
 }

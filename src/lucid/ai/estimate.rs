@@ -69,10 +69,9 @@ impl Seen {
 
     /// Both Pokémon must be of the [`imagined`] battle.
     pub fn of(user: Fighter, data: &MoveData, target: Fighter, at: Place) -> Self {
-        let is_stopped_by_terrain = user.battle().field.terrain == Some(Terrain::Psychic)
+        let is_stopped_by_terrain = target.stands_on(Terrain::Psychic)
             && user.priority(data) > 0
             && data.aim.is_at_a_foe()
-            && target.is_grounded()
             && user.team() != target.team();
         let reckoned = as_reckoned(data, is_stopped_by_terrain);
         let land = |critical| user.damage_if(&reckoned, target, Landing { critical, hits: None });

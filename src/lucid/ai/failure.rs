@@ -1,17 +1,14 @@
 //! Moves that would fail, or do no good: `AI_CheckBadMove`.
 
-use super::judge::{Judge, not_if};
+use super::judge::{Check, Judge, not_if};
 use super::moves::{self, SLEEP_MOVES, TRAPS, has_category};
-use super::{ailments, effects, set_up};
+use super::{ailments, drops, effects, set_up};
 use crate::gen9::battle::{Conditions, Terrain, Weather};
 use crate::gen9::damage::Block;
 use crate::gen9::data::{
-    Ability, Aim, Category, Effectiveness, Flags, Gender, Item, Move, Stage, Status, Type,
+    Ability, Aim, Category, Effectiveness, Flags, Item, Move, MoveData, Stage, Status, Type,
 };
 use crate::lucid::questions;
-
-/// The first cause of failure.
-pub type Check = Result<(), &'static str>;
 
 const NO_BENCH: &str = "it has no one to switch to";
 const PARTNER_HAS_IT: &str = "it takes its partner to be seeing to that";
@@ -42,8 +39,7 @@ fn by_target(j: &mut Judge) -> Check {
     not_if(!moves::has_power(j.data) && seen.block.is_some(), "it would have no effect on you")?;
     not_if(ability == Ability::MagicBounce && j.data.has(Flags::BOUNCES), "it would bounce back")?;
     // The game's bug: it asks whether the user is on the terrain, and not the target.
-    let fears_terrain = j.me.battle().field.terrain == Some(Terrain::Psychic)
-        && j.me.is_grounded()
+    let fears_terrain = j.me.stands_on(Terrain::Psychic)
         && j.me.priority(j.data) > 0
         && !j.me.ability().breaks_molds();
     // An attack that the book's AI knows to fail has no damage, and loses its points for that.
@@ -64,6 +60,8 @@ fn by_move(j: &mut Judge) -> Check {
         Swagger | Flatter => {
             let helps = if data.id == Swagger { Category::Physical } else { Category::Special };
             let backfires = has_category(foe, helps) && foe.ability() != Ability::Contrary;
+            let is_misted = foe.stands_on(Terrain::Misty) && !me.ability().breaks_molds();
+            not_if(is_misted, "you can't be confused")?;
             not_if(backfires, "it would strengthen your attacks")
         }
         _ if !data.is_attack() && data.has(Flags::CONFUSES) => ailments::can_confuse(j),
@@ -75,15 +73,15 @@ fn by_move(j: &mut Judge) -> Check {
         }
         Curse if me.has_type(Type::Ghost) => {
             not_if(foe.ability_against(me) == Ability::MagicGuard, "it would not hurt you")?;
-            not_if(foe.is(Conditions::CURSED), ALREADY)?;
+            once_on_foe(j, Conditions::CURSED)?;
             not_if(j.hp_percent() <= 50, "it would faint")
         }
         Taunt | Torment | Encore if foe.ability_against(me) == Ability::AromaVeil => {
             Err("your ability stops it")
         }
-        Taunt => not_if(foe.is(Conditions::TAUNT), ALREADY),
+        Taunt => once_on_foe(j, Conditions::TAUNT),
         Torment => {
-            not_if(foe.is(Conditions::TORMENT), ALREADY)?;
+            once_on_foe(j, Conditions::TORMENT)?;
             not_if(foe.item() == Item::MentalHerb, "your Mental Herb would cure it")
         }
         id if TRAPS.contains(&id) => {
@@ -113,9 +111,9 @@ fn by_move(j: &mut Judge) -> Check {
         }
         HealPulse | FloralHealing => Err("it would heal you"),
         PartingShot | BatonPass | FinalGambit => not_if(!has_a_bench, NO_BENCH),
-        StrengthSap => can_lower(j, Stage::Attack),
-        Decorate | Coaching => Ok(()),
-        _ if !data.is_attack() && data.target_stages.any_lowered() => lowers_stats(j),
+        StrengthSap => drops::can_lower(j, Stage::Attack),
+        Decorate | Coaching | TarShot => Ok(()),
+        _ if !data.is_attack() && data.target_stages.any_lowered() => drops::check(j),
         _ => on_its_own_side(j),
     }
 }
@@ -150,17 +148,17 @@ fn on_its_own_side(j: &mut Judge) -> Check {
         SunnyDay | RainDance | Sandstorm | Hail | Snowscape => {
             not_if(me.weather().is_some_and(Weather::is_primal), "this weather can't be replaced")?;
             let is_like =
-                |weather: Weather| weather.is_icy() && Some(weather) != moves::weather_of(id);
+                |weather: Weather| weather.is_icy() && Some(weather) != Weather::of_move(id);
             not_if(matches!(id, Hail | Snowscape) && me.weather().is_some_and(is_like), ALREADY)?;
             not_if(
-                j.thinks_partner_uses(|data| moves::weather_of(data.id).is_some()),
+                j.thinks_partner_uses(|data| Weather::of_move(data.id).is_some()),
                 PARTNER_HAS_IT,
             )
         }
         ElectricTerrain | GrassyTerrain | MistyTerrain | PsychicTerrain => {
-            not_if(field.terrain == moves::terrain_of(id), ALREADY)?;
+            not_if(field.terrain == Terrain::of_move(id), ALREADY)?;
             not_if(
-                j.thinks_partner_uses(|data| moves::terrain_of(data.id).is_some()),
+                j.thinks_partner_uses(|data| Terrain::of_move(data.id).is_some()),
                 PARTNER_HAS_IT,
             )
         }
@@ -180,7 +178,11 @@ fn on_its_own_side(j: &mut Judge) -> Check {
         FocusEnergy => not_if(me.is(Conditions::FOCUS_ENERGY), ALREADY),
         AquaRing => not_if(me.is(Conditions::AQUA_RING), ALREADY),
         MagnetRise => not_if(me.is_held_down() || !me.is_grounded(), "it would not be lifted"),
-        HealBell | Aromatherapy => not_if(!effects::party_is_ill(me), "no one needs a cure"),
+        HealBell | Aromatherapy => {
+            not_if(!effects::party_is_ill(me), "no one needs a cure")?;
+            let cures = |data: &MoveData| matches!(data.id, HealBell | Aromatherapy);
+            not_if(j.thinks_partner_uses(cures), PARTNER_HAS_IT)
+        }
         Rest => not_if(!me.can_catch(Status::Sleep, me), "it can't fall asleep"),
         id if SLEEP_MOVES.contains(&id) => {
             let sleeps = me.status == Some(Status::Sleep) || me.ability() == Ability::Comatose;
@@ -197,6 +199,13 @@ fn once(j: &mut Judge, is_in_force: bool) -> Check {
     not_if(j.thinks_partner_uses(|data| data.id == id), PARTNER_HAS_IT)
 }
 
+/// The same, for what one foe need suffer only once.
+fn once_on_foe(j: &mut Judge, condition: Conditions) -> Check {
+    not_if(j.foe.is(condition), ALREADY)?;
+    let id = j.data.id;
+    not_if(j.thinks_partner_aims(|data| data.id == id), PARTNER_HAS_IT)
+}
+
 fn layers(j: &mut Judge, laid: u8, most: u8) -> Check {
     if laid + 1 < most { Ok(()) } else { once(j, laid == most) }
 }
@@ -206,52 +215,9 @@ fn attract(j: &mut Judge) -> Check {
     let is_guarded = guards.any(|ability| ability == Ability::AromaVeil);
     not_if(is_guarded || j.foe.ability() == Ability::Oblivious, "your ability stops it")?;
     not_if(j.foe.is(Conditions::INFATUATED), ALREADY)?;
-    let are_opposite = match [j.me.gender, j.foe.gender] {
-        genders if genders.contains(&Some(Gender::Genderless)) => false,
-        [Some(own), Some(theirs)] => own != theirs,
-        _ => j.read(questions::GENDER, [true, false]),
-    };
+    let known = j.me.is_opposite_of(j.foe);
+    let are_opposite = known.unwrap_or_else(|| j.read(questions::GENDER, [true, false]));
     not_if(!are_opposite, "you are not of the opposite gender")
-}
-
-fn lowers_stats(j: &mut Judge) -> Check {
-    let ability = j.foe.ability_against(j.me);
-    not_if(matches!(ability, Ability::Defiant | Ability::Competitive), "you would gain by it")?;
-    let is_veiled = ability == Ability::FlowerVeil && j.foe.has_type(Type::Grass);
-    not_if(is_veiled, "your ability stops it")?;
-    j.data.target_stages.iter().try_for_each(|(stat, _)| match stat {
-        Stage::SpDefense => can_lower_sp_defense(j),
-        Stage::Speed if j.foe.ability() == Ability::SpeedBoost => Err("you have Speed Boost"),
-        // The game's bug: evasion moves run on into Tickle's test.
-        Stage::Evasion => can_lower(j, Stage::Attack).and(can_lower(j, Stage::Defense)),
-        _ => can_lower(j, stat),
-    })
-}
-
-fn keeps_its_stats(ability: Ability) -> bool {
-    use Ability::{ClearBody, Contrary, FullMetalBody, WhiteSmoke};
-    matches!(ability, Contrary | ClearBody | WhiteSmoke | FullMetalBody)
-}
-
-/// `ShouldLowerStat`.
-pub fn can_lower(j: &Judge, stat: Stage) -> Check {
-    let ability = j.foe.ability();
-    let guards_this = matches!(
-        (ability, stat),
-        (Ability::HyperCutter, Stage::Attack)
-            | (Ability::BigPecks, Stage::Defense)
-            | (Ability::KeenEye | Ability::MindsEye | Ability::Illuminate, Stage::Accuracy)
-    );
-    let is_safe = keeps_its_stats(ability) || guards_this || j.foe.item() == Item::ClearAmulet;
-    not_if(is_safe || j.foe.stages()[stat] == -6, "your stat would not fall")?;
-    let is_idle = j.is_faster() && !j.has_a_bench() && !j.me.knows(Move::ElectroBall);
-    not_if(stat == Stage::Speed && is_idle, "it is faster, and the last of its party")
-}
-
-/// `ShouldLowerSpecialDefense`.
-pub fn can_lower_sp_defense(j: &Judge) -> Check {
-    not_if(keeps_its_stats(j.foe.ability()), "your stat would not fall")?;
-    not_if(j.foe.stages()[Stage::SpDefense] <= -2, "your Sp. Def is low enough")
 }
 
 fn chilly_reception(j: &mut Judge) {
@@ -259,7 +225,7 @@ fn chilly_reception(j: &mut Judge) {
     if !j.has_a_bench() {
         j.add(-10, NO_BENCH);
     } else if weather.is_some_and(|weather| weather == Weather::Snow || weather.is_primal())
-        || j.thinks_partner_uses(|data| moves::weather_of(data.id).is_some())
+        || j.thinks_partner_uses(|data| Weather::of_move(data.id).is_some())
     {
         j.add(-8, "it would not change the weather");
     } else if weather == Some(Weather::Hail) {

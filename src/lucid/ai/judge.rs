@@ -23,8 +23,11 @@ pub const POWERFUL: i16 = 15;
 /// Why a move gets a bonus, or why it doesn't.
 pub type Case = Result<&'static str, &'static str>;
 
+/// The first cause of failure.
+pub type Check = Result<(), &'static str>;
+
 /// Ends a [`Case`] against the move, if `condition` holds.
-pub fn not_if(condition: bool, why: &'static str) -> Result<(), &'static str> {
+pub fn not_if(condition: bool, why: &'static str) -> Check {
     if condition { Err(why) } else { Ok(()) }
 }
 

@@ -1,10 +1,10 @@
 //! The scores and causes behind a turn's odds, kept as they are worked out.
 
-use super::Pick;
 use super::judge::Note;
+use crate::gen9::naming::Deed;
 
 /// A position of the enemy's, and something that it can do.
-pub type Key = (usize, Pick);
+pub type Key = (usize, Deed);
 
 #[derive(Debug, Default)]
 pub struct Ledger {

@@ -6,6 +6,7 @@
 mod ailments;
 mod attacks;
 mod choice;
+mod drops;
 mod effects;
 mod estimate;
 mod failure;
@@ -28,18 +29,10 @@ pub use self::switching::{Matchup, best};
 use super::memory::Memory;
 use crate::dice::every_outcome;
 use crate::gen9::battle::{Battle, Fighter, Team};
+use crate::gen9::naming::Deed;
 use crate::gen9::readings::Readings;
 use crate::odds::Odds;
 use crate::prediction::Target;
-
-/// Something that one of the enemy's Pokémon can do. Slots are indices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pick {
-    Move { slot: usize, target: Option<Target> },
-    Switch(usize),
-    Struggle,
-    Locked,
-}
 
 /// The AI at the start of a turn, with all that needs no roll worked out.
 pub struct Mind<'a> {
@@ -61,7 +54,7 @@ impl<'a> Mind<'a> {
     }
 
     /// The odds of what each position does, on one reading.
-    pub fn turn(&self, readings: &mut Readings, ledger: &mut Ledger) -> [Odds<Pick>; 2] {
+    pub fn turn(&self, readings: &mut Readings, ledger: &mut Ledger) -> [Odds<Deed>; 2] {
         let mut turn = [Odds::new(), Odds::new()];
         every_outcome(|dice| {
             let sight = &self.sight.settled(self.battle, dice, readings);
@@ -93,8 +86,8 @@ impl<'a> Mind<'a> {
 }
 
 /// No rule asks about an ordinary attack, so those are all one to the partner.
-fn as_partner_sees(me: Fighter, pick: Pick) -> judge::PartnersChoice {
-    let Pick::Move { slot, target } = pick else { return None };
+fn as_partner_sees(me: Fighter, pick: Deed) -> judge::PartnersChoice {
+    let Deed::Move { slot, target } = pick else { return None };
     let foe = if let Some(Target::Player(number)) = target {
         Some(usize::from(number) - 1)
     } else {

@@ -20,17 +20,18 @@ pub const UNMODELLED: &[Move] = {
     use Move::*;
     &[
         Acupressure, AfterYou, AromaticMist, Assist, Bestow, Bide, Camouflage, Captivate, Charge,
-        Conversion, Copycat, CraftyShield, DarkVoid, Defog, Disable, Doodle, Electrify, Embargo,
-        Entrainment, FairyLock, Fissure, FlowerShield, Foresight, ForestsCurse, GastroAcid, GearUp,
-        Gravity, GuardSplit, GuardSwap, Guillotine, HealBlock, HealingWish, HeartSwap, HornDrill,
-        Imprison, Ingrain, Instruct, IonDeluge, JungleHealing, KingsShield, LaserFocus, LifeDew,
-        LockOn, LuckyChant, LunarBlessing, LunarDance, MagicCoat, MagicRoom, MagneticFlux, MatBlock,
-        MeFirst, Memento, Mimic, MindReader, MiracleEye, MirrorMove, Mist, MudSport, Nightmare,
-        OdorSleuth, Powder, PowerShift, PowerSplit, PowerSwap, PowerTrick, PsychUp, PsychoShift,
-        Purify, Quash, QuickGuard, Recycle, Refresh, RevivalBlessing, RolePlay, Rototiller,
-        SheerCold, SimpleBeam, Sketch, SkyDrop, Snatch, Soak, SpeedSwap, SpicyExtract, Spite,
-        Stockpile, StuffCheeks, Swallow, TakeHeart, Telekinesis, TidyUp, TopsyTurvy, ToxicThread,
-        TrickOrTreat, UpperHand, VenomDrench, WaterSport, WideGuard, Wish, WonderRoom, WorrySeed,
+        Conversion, Copycat, CraftyShield, DarkVoid, DefenseCurl, Defog, Disable, Doodle, Electrify,
+        Embargo, Entrainment, FairyLock, Fissure, FlowerShield, Foresight, ForestsCurse, GastroAcid,
+        GearUp, Gravity, GuardSplit, GuardSwap, Guillotine, HealBlock, HealingWish, HeartSwap,
+        HornDrill, Imprison, Ingrain, Instruct, IonDeluge, JungleHealing, KingsShield, LaserFocus,
+        LifeDew, LockOn, LuckyChant, LunarBlessing, LunarDance, MagicCoat, MagicRoom, MagneticFlux,
+        MatBlock, MeFirst, Memento, Mimic, MindReader, MiracleEye, MirrorMove, Mist, MudSport,
+        Nightmare, OdorSleuth, Powder, PowerShift, PowerSplit, PowerSwap, PowerTrick, PsychUp,
+        PsychoShift, Purify, Quash, QuickGuard, Recycle, Refresh, RevivalBlessing, RolePlay,
+        Rototiller, SheerCold, SimpleBeam, Sketch, SkyDrop, Snatch, Soak, SpeedSwap, SpicyExtract,
+        Spite, Stockpile, StuffCheeks, Swallow, TakeHeart, Telekinesis, TidyUp, TopsyTurvy,
+        ToxicThread, TrickOrTreat, UpperHand, VenomDrench, WaterSport, WideGuard, Wish, WonderRoom,
+        WorrySeed,
     ]
 };
 
@@ -50,9 +51,7 @@ pub fn has_power(data: &MoveData) -> bool {
 /// `GetBattlerMoveTargetType`.
 pub fn aim(user: Fighter, data: &MoveData) -> Aim {
     let widens = match data.id {
-        Move::ExpandingForce => {
-            user.battle().field.terrain == Some(Terrain::Psychic) && user.is_grounded()
-        }
+        Move::ExpandingForce => user.stands_on(Terrain::Psychic),
         Move::TeraStarstorm => user.species.family == "Terapagos" && user.tera_type.is_some(),
         _ => false,
     };
@@ -115,27 +114,6 @@ pub fn is_pivot(data: &MoveData) -> bool {
 
 pub fn is_palafin_zero(who: Fighter) -> bool {
     who.species.name == "Palafin"
-}
-
-pub fn weather_of(id: Move) -> Option<Weather> {
-    match id {
-        Move::SunnyDay => Some(Weather::Sun),
-        Move::RainDance => Some(Weather::Rain),
-        Move::Sandstorm => Some(Weather::Sand),
-        Move::Hail => Some(Weather::Hail),
-        Move::Snowscape | Move::ChillyReception => Some(Weather::Snow),
-        _ => None,
-    }
-}
-
-pub fn terrain_of(id: Move) -> Option<Terrain> {
-    match id {
-        Move::ElectricTerrain => Some(Terrain::Electric),
-        Move::GrassyTerrain => Some(Terrain::Grassy),
-        Move::MistyTerrain => Some(Terrain::Misty),
-        Move::PsychicTerrain => Some(Terrain::Psychic),
-        _ => None,
-    }
 }
 
 pub fn lays_a_hazard(id: Move) -> bool {

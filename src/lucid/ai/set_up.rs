@@ -2,8 +2,7 @@
 
 use super::ailments;
 use super::estimate::NEVER;
-use super::failure::Check;
-use super::judge::{Case, Judge, not_if};
+use super::judge::{Case, Check, Judge, not_if};
 use super::moves::has_category;
 use crate::gen9::battle::{Conditions, Fighter};
 use crate::gen9::data::{Ability, Category, Item, Move, MoveData, Stage, Stages, Type};
@@ -23,6 +22,7 @@ fn boosts(me: Fighter, data: &MoveData) -> Option<Stages> {
         Superpower if is_contrary => only(Stage::Attack),
         BellyDrum => only(Stage::Attack),
         Geomancy if me.item() != Item::PowerHerb => None,
+        Geomancy => Some(QuiverDance.standard().user_stages),
         Autotomize | Charge | ClangorousSoul | FilletAway | Minimize | NoRetreat => None,
         _ => Some(data.user_stages).filter(|stages| !data.is_attack() && stages.raised() > 0),
     }

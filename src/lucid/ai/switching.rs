@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use super::estimate::{NEVER, Place, Seen};
 use super::sight::{self, Sight};
-use super::{Mind, Pick, moves};
+use super::{Mind, moves};
 use crate::dice::Dice;
 use crate::gen9::battle::{Conditions, Fighter, Team};
 use crate::gen9::data::Move;
+use crate::gen9::naming::Deed;
 use crate::gen9::readings::Readings;
 use crate::lucid::questions;
 
@@ -60,10 +61,16 @@ pub fn best(bench: &[Matchup], score: impl Fn(Matchup) -> Option<i16>) -> Option
 
 impl Mind<'_> {
     /// The slots from which this one can be replaced: its own trainer's.
-    pub fn bench_of(&self, place: Fighter) -> impl Iterator<Item = usize> {
+    fn bench_of(&self, place: Fighter) -> impl Iterator<Item = usize> {
         let trainer = |slot| self.memory.second_trainer.is_some_and(|first| slot >= first);
         let own = trainer(place.slot());
         self.battle.enemy.bench().filter(move |&slot| trainer(slot) == own)
+    }
+
+    /// Whether a place is empty and can be filled. That comes before anyone chooses, or faints.
+    pub fn awaits_a_replacement(&self) -> bool {
+        let mut places = self.battle.positions(Team::Enemy);
+        places.any(|place| place.hp == 0 && self.bench_of(place).next().is_some())
     }
 
     /// Each Pokémon that could take the enemy's `position`, against the player's in position `foe`.
@@ -104,13 +111,13 @@ impl Mind<'_> {
         sight: &Sight,
         dice: &mut Dice,
         readings: &mut Readings,
-    ) -> Option<(Pick, &'static str)> {
+    ) -> Option<(Deed, &'static str)> {
         let is_free = !self.battle.doubles && !me.is_trapped() && !me.is(Conditions::LOCKED);
         let foe = me.foes().next().filter(|_| is_free)?;
         if me.history.perish_count.is_some_and(|count| count <= 1) {
             let next =
                 best(&self.weigh_bench([0, 0], dice, readings), |one| Some(one.after_a_ko()));
-            return Some((Pick::Switch(next?), "Perish Song is about to take it"));
+            return Some((Deed::Switch(next?), "Perish Song is about to take it"));
         }
         let triggers = [
             (me.is(Conditions::ENCORE), "it is under Encore"),
@@ -123,8 +130,8 @@ impl Mind<'_> {
         let next = best(&self.weigh_bench([0, 0], dice, readings), Matchup::mid_turn)?;
         let pick = match me.moves.iter().position(|data| data.id == Move::BatonPass) {
             Some(slot) if me.obstacle(slot).is_some() => return None,
-            Some(slot) => Pick::Move { slot, target: None },
-            None => Pick::Switch(next),
+            Some(slot) => Deed::Move { slot, target: None },
+            None => Deed::Switch(next),
         };
         let has_both = triggers.iter().all(|&(applies, _)| applies);
         let quarters = readings.pick(questions::TWO_TRIGGERS, [2, if has_both { 3 } else { 2 }]);

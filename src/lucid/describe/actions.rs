@@ -2,9 +2,10 @@
 
 use super::hits;
 use crate::gen9::battle::{Fighter, Team};
+use crate::gen9::naming::{self, Deed};
 use crate::gen9::readings::{Question, every_reading};
-use crate::lucid::ai::{self, Cause, Ledger, Mind, Pick};
-use crate::prediction::{Action, ActionKind, Choice, Figure, Place, Reason, Target};
+use crate::lucid::ai::{self, Cause, Ledger, Mind};
+use crate::prediction::{Choice, Figure, Reason};
 
 pub fn describe(mind: &Mind) -> (Vec<Choice>, Vec<Question>) {
     let enemies = mind.battle.fighters(Team::Enemy);
@@ -16,57 +17,38 @@ pub fn describe(mind: &Mind) -> (Vec<Choice>, Vec<Question>) {
         options.iter().map(|&(me, pick)| [turn[me.position()].of(pick); 2]).collect()
     });
 
-    let choice = |((me, pick), [low, high]): ((Fighter, Pick), [f64; 2])| {
+    let choice = |((me, pick), [low, high]): ((Fighter, Deed), [f64; 2])| {
         let entry = ledger.get((me.position(), pick));
-        let is_a_scored_move = matches!(pick, Pick::Move { .. }) && entry.is_some();
-        let target = if let Pick::Move { target, .. } = pick { target } else { None };
+        let is_a_scored_move = matches!(pick, Deed::Move { .. }) && entry.is_some();
         let causes = entry.iter().flat_map(|entry| &entry.causes).map(|cause| reason(me, cause));
         (is_a_scored_move || high > 0.0).then(|| Choice {
-            place: mind.battle.doubles.then(|| Place { position: me.position() as u8 + 1, target }),
+            place: pick.place(me),
             score: entry.and_then(|entry| entry.score),
             reasons: damage_seen(mind, me, pick).into_iter().chain(causes).collect(),
-            ..Choice::new(action(me, pick), Figure::between(low, high))
+            ..Choice::new(pick.action(me), Figure::between(low, high))
         })
     };
     (options.into_iter().zip(survey.bounds).filter_map(choice).collect(), survey.open)
 }
 
 /// All that it might do: its moves by slot, and then the rest.
-fn options(me: Fighter) -> Vec<Pick> {
+fn options(me: Fighter) -> Vec<Deed> {
     let aims = |slot| me.foes().chain(me.ally()).map(move |target| ai::pick(me, slot, target));
     let mut options: Vec<_> = (0..me.moves.len()).flat_map(aims).collect();
     options.dedup();
-    options.extend(me.side().bench().map(Pick::Switch).chain([Pick::Struggle, Pick::Locked]));
+    options.extend(me.side().bench().map(Deed::Switch).chain([Deed::Struggle, Deed::Locked]));
     options
 }
 
-fn action(me: Fighter, pick: Pick) -> Action {
-    let (kind, name): (_, &str) = match pick {
-        Pick::Move { slot, .. } => {
-            (ActionKind::Move { slot: slot as u8 + 1 }, &me.moves[slot].name)
-        }
-        Pick::Switch(slot) => {
-            (ActionKind::Switch { slot: slot as u8 + 1 }, &me.side().party[slot].species.name)
-        }
-        Pick::Struggle => (ActionKind::Struggle, "Struggle"),
-        Pick::Locked => (
-            ActionKind::Locked,
-            me.history.last_move.as_ref().map_or("Its move", |last| &last.name),
-        ),
-    };
-    Action { kind, name: name.into() }
-}
-
-fn damage_seen(mind: &Mind, me: Fighter, pick: Pick) -> Vec<Reason> {
-    let Pick::Move { slot, target } = pick else { return Vec::new() };
-    let is_hit =
-        |foe: &Fighter| target.is_none_or(|at| at == Target::Player(foe.position() as u8 + 1));
+fn damage_seen(mind: &Mind, me: Fighter, pick: Deed) -> Vec<Reason> {
+    let Deed::Move { slot, target } = pick else { return Vec::new() };
+    let is_hit = |foe: &Fighter| target.is_none_or(|at| at == naming::target(*foe));
     let describe = |foe: Fighter| {
         let seen = mind.sees(me, slot, foe);
         (seen.damage > 0).then(|| {
             let (damage, hits) = (seen.damage, hits(seen.hits_to_ko(foe)));
             let why = format!("it sees {damage} damage on {}: {hits}", foe.species.name);
-            Reason { layer: None, change: None, odds: 1.0, why: why.into() }
+            naming::reason(None, why)
         })
     };
     me.foes().filter(is_hit).filter_map(describe).collect()

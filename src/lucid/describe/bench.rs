@@ -3,6 +3,7 @@
 use super::hits;
 use crate::dice::every_outcome;
 use crate::gen9::battle::{Fighter, Team};
+use crate::gen9::naming::{self, number};
 use crate::gen9::readings::{Question, Readings, every_reading};
 use crate::lucid::ai::{self, Matchup, Mind};
 use crate::lucid::questions;
@@ -22,9 +23,9 @@ pub fn describe(mind: &Mind, prediction: &mut Prediction) -> Vec<Question> {
 
     let replacement = |((position, slot), [low, high]): ((usize, usize), [f64; 2])| {
         (high > 0.0).then(|| Replacement {
-            slot: slot as u8 + 1,
+            slot: number(slot),
             name: side.party[slot].species.name.to_string(),
-            position: mind.battle.doubles.then_some(position as u8 + 1),
+            position: mind.battle.doubles.then_some(number(position)),
             figure: Figure::between(low, high),
             why: "the first with the highest score".into(),
         })
@@ -41,11 +42,8 @@ fn replacements(
     candidates: &mut Vec<Candidate>,
 ) -> [Odds<usize>; 2] {
     let mut odds = [Odds::new(), Odds::new()];
-    // An empty place is filled before anyone else can faint.
-    let places = mind.battle.positions(Team::Enemy);
-    let is_fillable = |place: Fighter| place.hp == 0 && mind.bench_of(place).next().is_some();
-    let awaits_one = places.clone().any(is_fillable);
-    let places = places.filter(|place| !awaits_one || place.hp == 0);
+    let awaits_one = mind.awaits_a_replacement();
+    let places = mind.battle.positions(Team::Enemy).filter(|place| !awaits_one || place.hp == 0);
     every_outcome(|dice| {
         let (mut sent, mut taken) = ([None; 2], None);
         for place in places.clone() {
@@ -72,9 +70,9 @@ fn list(candidates: &mut Vec<Candidate>, place: Fighter, foe: Fighter, matchup: 
     let pace = if matchup.is_faster { "faster" } else { "slower" };
     let (own, yours) = (hits(matchup.hits_to_win), hits(matchup.hits_to_lose));
     let new = Candidate {
-        slot: matchup.slot as u8 + 1,
+        slot: number(matchup.slot),
         name: place.side().party[matchup.slot].species.name.to_string(),
-        position: doubles.then_some(place.position() as u8 + 1),
+        position: naming::position(place),
         against: doubles.then(|| foe.species.name.to_string()),
         score: [score; 2],
         why: format!("{pace}; its best move: {own}; yours: {yours}").into(),

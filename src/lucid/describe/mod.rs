@@ -7,7 +7,7 @@ use super::ai::{Mind, NEVER, UNMODELLED, lays_a_hazard};
 use super::memory::Memory;
 use crate::game::Game;
 use crate::gen9;
-use crate::gen9::battle::{Battle, Team};
+use crate::gen9::battle::{Battle, Team, Weather};
 use crate::gen9::data::Ability;
 use crate::prediction::{Caveat, Prediction};
 
@@ -17,11 +17,7 @@ pub fn predict(battle: &Battle, memory: &Memory) -> Prediction {
     let mut open = bench::describe(&mind, &mut prediction);
     prediction.caveats.extend(unknowns(battle));
 
-    // The game fills an empty place before anyone chooses.
-    let is_empty = |position: usize| battle.enemy.party[battle.enemy.active[position]].hp == 0;
-    let mut replaced = prediction.replacement.iter().map(|next| next.position.map_or(0, |n| n - 1));
-    let awaits_one = replaced.any(|position| is_empty(position.into()));
-    if !awaits_one && battle.fighters(Team::Enemy).next().is_some() {
+    if !mind.awaits_a_replacement() && battle.fighters(Team::Enemy).next().is_some() {
         let (choices, questions) = actions::describe(&mind);
         prediction.actions = Some(choices);
         prediction.caveats.extend(limits(battle));
@@ -52,12 +48,10 @@ fn unknowns(battle: &Battle) -> Vec<Caveat> {
 
 /// A note if it is clear, though a Pokémon that has been out would have set a lasting weather.
 fn lost_weather(battle: &Battle) -> Option<Caveat> {
-    use Ability::{Drizzle, Drought, OrichalcumPulse, SandStream, SnowWarning};
     let (_, setter) = battle.enemy.party.iter().enumerate().find(|&(slot, one)| {
         let is_out = battle.enemy.active.contains(&slot);
         let has_been_out = one.hp == 0 || if is_out { !one.history.first_turn } else { slot == 0 };
-        has_been_out
-            && matches!(one.ability, Drizzle | Drought | OrichalcumPulse | SandStream | SnowWarning)
+        has_been_out && Weather::of_ability(one.ability).is_some_and(|weather| !weather.is_primal())
     })?;
     let (name, ability) = (&setter.species.name, setter.ability.name());
     let text = format!("there is taken to be no weather, though that of {name}'s {ability} lasts");

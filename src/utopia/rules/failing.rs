@@ -2,11 +2,11 @@
 
 use crate::gen9::battle::{Conditions, Fighter, Terrain, Weather};
 use crate::gen9::damage::Block;
-use crate::gen9::data::{Ability, Aim, Flags, Gender, Item, Move, MoveData, Status, Type};
+use crate::gen9::data::{Ability, Aim, Flags, Item, Move, MoveData, Status, Type};
 use crate::utopia::judge::Judge;
 use crate::utopia::questions::GENDERS;
 
-/// Why the move would do nothing, if it wouldn't.
+/// Why the move would do nothing, if so.
 pub fn cause(j: &mut Judge) -> Option<&'static str> {
     let is_at_a_foe = j.data.aim.is_at_a_foe() && j.data.id != Move::Curse;
     match j.strike.damage.block {
@@ -54,7 +54,9 @@ pub fn by_the_user(user: Fighter, data: &MoveData) -> Option<&'static str> {
 fn is_in_place(user: Fighter, foe: Fighter, id: Move) -> bool {
     use Move::*;
     let (own, other, field) = (user.side(), foe.side(), user.battle().field);
-    let weather = |kind| field.weather.is_some_and(|now: Weather| now == kind || now.is_primal());
+    if let Some(weather) = Weather::of_move(id).filter(|_| id != ChillyReception) {
+        return field.weather.is_some_and(|now| now == weather || now.is_primal());
+    }
     match id {
         Reflect => own.reflect,
         LightScreen => own.light_screen,
@@ -65,15 +67,6 @@ fn is_in_place(user: Fighter, foe: Fighter, id: Move) -> bool {
         StickyWeb => other.sticky_web,
         Spikes => other.spikes == 3,
         ToxicSpikes => other.toxic_spikes == 2,
-        SunnyDay => weather(Weather::Sun),
-        RainDance => weather(Weather::Rain),
-        Sandstorm => weather(Weather::Sand),
-        Snowscape => weather(Weather::Snow),
-        Hail => weather(Weather::Hail),
-        ElectricTerrain => field.terrain == Some(Terrain::Electric),
-        GrassyTerrain => field.terrain == Some(Terrain::Grassy),
-        MistyTerrain => field.terrain == Some(Terrain::Misty),
-        PsychicTerrain => field.terrain == Some(Terrain::Psychic),
         Gravity => field.gravity,
         Substitute => user.is(Conditions::SUBSTITUTE),
         FocusEnergy => user.is(Conditions::FOCUS_ENERGY),
@@ -90,7 +83,7 @@ fn is_in_place(user: Fighter, foe: Fighter, id: Move) -> bool {
         Disable => foe.disabled.is_some(),
         MeanLook | Block | SpiderWeb => foe.is(Conditions::TRAPPED),
         FutureSight | DoomDesire => foe.is(Conditions::FUTURE_SIGHT),
-        _ => false,
+        _ => Terrain::of_move(id).is_some_and(|terrain| field.terrain == Some(terrain)),
     }
 }
 
@@ -112,12 +105,12 @@ fn is_futile(j: &mut Judge) -> bool {
             ability == Ability::StickyHold
                 || [user, foe].iter().all(|it| it.held_item() == Item::None)
         }
-        (Move::Attract, _) => match [user.gender, foe.gender] {
-            _ if matches!(ability, Ability::Oblivious | Ability::AromaVeil) => true,
-            genders if genders.contains(&Some(Gender::Genderless)) => true,
-            [Some(own), Some(other)] => own == other,
-            _ => j.readings.pick(GENDERS, [false, true]),
-        },
+        (Move::Attract, _) => {
+            matches!(ability, Ability::Oblivious | Ability::AromaVeil)
+                || !user
+                    .is_opposite_of(foe)
+                    .unwrap_or_else(|| j.readings.pick(GENDERS, [true, false]))
+        }
         _ if data.target_stages.iter().next().is_some() => {
             let is_guarded = matches!(
                 ability,

@@ -62,6 +62,8 @@ fn some_damage_comes_from_hp_or_level() {
     assert_eq!(range("moves = 'Ruination'", "hp = 1"), [1, 1]);
     assert_eq!(range("moves = 'Endeavor', hp = 30", "hp = 100"), [70, 70]);
     assert_eq!(range("moves = 'Endeavor'", "hp = 100"), [0, 0]);
+    let unaimed = "overrides.moves.Endeavor.target = 'user'";
+    assert_eq!(damage(unaimed, "moves = 'Endeavor'", "hp = 100").max(), 0);
     assert_eq!(range("moves = 'Psywave'", ""), [25, 75]);
     assert_eq!(range("moves = 'Fissure'", "hp = 99"), [99, 99]);
 }

@@ -172,10 +172,12 @@ fn a_fault_is_refused_with_its_cause() {
         ("moves = 'Cut', mega = true", "Mega Stone"),
         ("moves = 'Cut', damage.Surf = 5", r#"doesn't know "Surf""#),
         ("moves = 'Cut', damage.Cut = [9, 5]", "the least and the most"),
+        ("moves = 'Cut', damage.Cut = { amount = 5, target = 2 }", "no one is in that slot"),
         ("moves = 'Cut', active = [1, 1]", "slot 1 twice"),
         ("moves = 'Cut', active = 2", "from 1 to 1"),
         ("moves = 'Cut', types = []", "one or two types"),
         ("moves = 'Cut', conditions = 'encore'", "last_move"),
+        ("moves = 'Cut', conditions = 'encore', last_move = 'none'", "last_move"),
         ("moves = 'Cut', field = ['spikes', 'spikes', 'spikes', 'spikes']", "3 layers"),
         ("moves = 'Cut', trainer = 'Brock'", "no list of trainers"),
         ("moves = []", "no moves"),
@@ -247,4 +249,42 @@ fn forms_can_be_named_as_the_games_name_them() {
         let text = format!("enemy = {{ species = '{typed}', level = 5, moves = 'Pound' }}");
         assert_eq!(&*against_mew(&text).unwrap().enemy.party[0].species.name, name);
     }
+}
+
+#[test]
+fn a_bare_species_finds_a_form_and_only_a_new_species_or_a_mega_changes_the_ability() {
+    let team = "enemy.team = '''Ninetales-Alola\nAbility: Snow Cloak\n- Cut\n\nGengar\nAbility: Levitate\n- Lick'''";
+    let out = |keys: &str| {
+        let battle = against_mew(&format!("{team}\n{keys}")).unwrap();
+        let out = battle.fighters(Team::Enemy).next().unwrap();
+        (out.species.name.to_string(), out.ability)
+    };
+    assert_eq!(out("enemy.species = 'ninetales'"), ("Ninetales-Alola".into(), Ability::SnowCloak));
+    assert_eq!(out("enemy.species = 'Mega Gengar'"), ("Gengar-Mega".into(), Ability::ShadowTag));
+    let another = "enemy.species = 'Abra'\nenemy.moves = 'Cut'";
+    assert_eq!(out(another), ("Abra".into(), Ability::Synchronize));
+}
+
+#[test]
+fn the_keys_that_every_game_shares_are_taken() {
+    let with_bag = |bag: &str| {
+        let player = format!("player = {{ species = 'Mew', level = 5, bag = {bag} }}");
+        let enemy = enemy("moves = ['Pound', 'none']");
+        read(&format!("badges = ['Stone']\nlast_move = 'none'\n{player}\n{enemy}"))
+    };
+    for bag in ["{ Potion = 3 }", "['Potion', 'Full Heal']"] {
+        let lead = &with_bag(bag).unwrap().enemy.party[0];
+        assert_eq!((lead.moves.len(), lead.last_move()), (1, None));
+    }
+    assert!(with_bag("{ Potion = 'lots' }").unwrap_err().contains("whole number"));
+}
+
+#[test]
+fn mycelium_might_is_named_where_it_would_get_past_an_ability() {
+    let against = |ability: &str| {
+        let player = format!("player = {{ species = 'Mew', level = 5, ability = '{ability}' }}");
+        let enemy = enemy("moves = 'Spore', ability = 'Mycelium Might'");
+        describe::battle(Game::Utopia, &read(&format!("{player}\n{enemy}")).unwrap()).caveats.len()
+    };
+    assert_eq!(["Insomnia", "Run Away"].map(against), [1, 0]);
 }

@@ -219,6 +219,12 @@ fn the_second_minds_what_the_first_does() {
                 "other.hp = 0",
                 "Supersonic>1 0..100, Pound>1 0..100",
             ),
+            (
+                "Taunt / Taunt, Pound 9",
+                "other.hp = 0; ALSO 'Growl']",
+                "Taunt>1 0..100, Pound>1 0..100",
+            ),
+            ("Heal Bell / Aromatherapy, Pound 9", "enemy.status = 'burn'", EITHER),
             ("Splash / Haze, Pound 9", "player.stages.attack = 2", "Haze 100"),
             ("Splash / Haze, Pound 9", "player.stages.attack = 2; enemy.stages.attack = 1", EITHER),
             ("Spore / Toxic, Pound 9", "other.hp = 0", "Toxic>1 0..100, Pound>1 0..100"),

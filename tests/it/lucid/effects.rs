@@ -90,6 +90,8 @@ fn setting_up() {
         ("Swords Dance", "enemy.hp = 12; enemy.status = 'poison'", "100"),
         ("Swords Dance", "enemy.hp = 12; enemy.status = 'burn'", "103"),
         ("Leaf Storm 9", "enemy.ability = 'Contrary'", "103"),
+        ("Geomancy, Ember 1", "enemy.item = 'Power Herb'; ALSO 'Ember']", "103"),
+        ("Geomancy, Ember 1", "enemy.item = 'Power Herb'; ALSO 'Ember']; DOOMED", "100"),
         ("Belly Drum", "SLOWER; TWO_HITS", "103"),
         ("Belly Drum", "DOOMED", FAILS),
         ("Belly Drum", "overrides.moves.Pound.category = 'Special'", "100"),
@@ -115,6 +117,7 @@ fn setting_up() {
 fn speed_control() {
     check_first(&[
         ("Scary Face", "SLOWER", "103"),
+        ("Tar Shot", "SLOWER", "100"),
         ("Scary Face", "BENCH", "100"),
         ("Scary Face", "player.stats.speed = 202", "100"),
         ("Agility", "player.stats.speed = 200", "103"),

@@ -99,6 +99,7 @@ fn two_trainers_each_send_out_and_replace_their_own() {
 #[test]
 fn a_rule_that_is_left_out_is_named() {
     assert!(has_gaps(&super::predict("Psych Up, Pound", "")));
+    assert!(has_gaps(&super::predict("Defense Curl, Rollout", "")));
     assert!(has_gaps(&super::predict("Pound", "enemy.ability = 'Mystic Charm'")));
     assert!(!has_gaps(&super::predict("Pound", "ALSO 'Psych Up']")));
 }

@@ -151,6 +151,7 @@ fn a_move_that_cant_be_chosen_is_not() {
         assert_eq!(two.it(keys).odds(), "0 100", "{keys}");
     }
     assert_eq!(two.you("moves = 'Mega Punch', conditions = 'imprison'").odds(), "0 100");
+    assert_eq!(fight("High Jump Kick, Pound").top("gravity = true").odds(), "0 100");
     for keys in ["conditions = 'taunt'", "item = 'Assault Vest'"] {
         assert_eq!(fight("Spore, Pound").it(keys).odds(), "0 100");
     }

@@ -2,10 +2,8 @@
 
 use crate::gen9::battle::{Conditions, Terrain, Weather};
 use crate::gen9::data::{Ability, Category, Item, Move, Type};
-use crate::lucid::ai::judge::{ALWAYS, BEST, Case, GOOD, Judge, not_if};
-use crate::lucid::ai::moves::{
-    self, HAZARDS, SCREEN_BREAKERS, SCREENS, SPINS, has_category, knows_any,
-};
+use crate::lucid::ai::judge::{ALWAYS, BEST, Case, Check, GOOD, Judge, not_if};
+use crate::lucid::ai::moves::{HAZARDS, SCREEN_BREAKERS, SCREENS, SPINS, has_category, knows_any};
 use crate::lucid::questions;
 
 pub fn score(j: &mut Judge) {
@@ -16,9 +14,9 @@ pub fn score(j: &mut Judge) {
         Move::TrickRoom => trick_room(j),
         Move::ChillyReception => {}
         id => {
-            if let Some(weather) = moves::weather_of(id) {
+            if let Some(weather) = Weather::of_move(id) {
                 j.award(if weather == Weather::Sand { GOOD } else { BEST }, |j| wants(j, weather));
-            } else if let Some(terrain) = moves::terrain_of(id) {
+            } else if let Some(terrain) = Terrain::of_move(id) {
                 let wakes = matches!(terrain, Terrain::Electric | Terrain::Misty);
                 if wakes && j.me.is(Conditions::DROWSY) && j.me.is_grounded() {
                     j.add(BEST, "it would stay awake");
@@ -40,8 +38,8 @@ pub fn is_powerful(j: &mut Judge) -> bool {
         _ if SCREENS.contains(&id) => screen(j).is_ok(),
         _ if HAZARDS.contains(&id) => hazard(j, id).is_ok(),
         _ => {
-            moves::terrain_of(id).is_some_and(|terrain| Some(terrain) != field.terrain)
-                || moves::weather_of(id).is_some_and(|weather| Some(weather) != j.me.weather())
+            Terrain::of_move(id).is_some_and(|terrain| Some(terrain) != field.terrain)
+                || Weather::of_move(id).is_some_and(|weather| Some(weather) != j.me.weather())
         }
     };
     is_wanted && !j.thinks_partner_uses(|data| data.id == id)
@@ -97,7 +95,7 @@ pub fn screen(j: &mut Judge) -> Case {
 }
 
 /// If the player can undo its work, it goes on 30% of the time, and never while it is winning.
-fn despite(j: &mut Judge, removers: &[Move]) -> Result<(), &'static str> {
+fn despite(j: &mut Judge, removers: &[Move]) -> Check {
     let can_undo = j.me.foes().any(|foe| knows_any(foe, removers) || foe.knows(Move::Defog));
     not_if(can_undo && (j.wins_the_race() || j.rolls(70)), "you could remove it")
 }

@@ -7,7 +7,7 @@ mod survival;
 pub use self::field::{is_powerful, weighs_trick_room};
 use super::judge::{ALWAYS, BEST, Case, GOOD, Judge, WEAK, not_if};
 use super::moves::{self, HAZARDS, SCREEN_BREAKERS, SCREENS, SLEEP_MOVES, TRAPS, has_category};
-use super::{ailments, attacks, failure, set_up};
+use super::{ailments, attacks, drops, set_up};
 use crate::gen9::battle::{Conditions, Fighter};
 use crate::gen9::data::{Ability, Category, Flags, Item, Move, MoveData, Stage, Status, Type};
 use crate::lucid::questions;
@@ -74,11 +74,12 @@ fn status_move(j: &mut Judge) {
         Tickle if has_category(j.foe, Category::Physical) => {
             j.add(WEAK, "you have a physical move")
         }
+        TarShot => {}
         _ if lowered[Stage::Speed] < 0 => j.award(BEST, |j| {
-            failure::can_lower(j, Stage::Speed)?;
+            drops::can_lower(j, Stage::Speed)?;
             set_up::would_outspeed(j, 0, lowered[Stage::Speed])
         }),
-        _ if lowered[Stage::SpDefense] < 0 && failure::can_lower_sp_defense(j).is_ok() => {
+        _ if lowered[Stage::SpDefense] < 0 && drops::can_lower_sp_defense(j).is_ok() => {
             match j.hits_to_lose() {
                 4.. => j.add(BEST, "you need four hits or more"),
                 3 => j.add(WEAK, "you need three hits"),

@@ -3,9 +3,9 @@
 use super::{field, trap};
 use crate::gen9::battle::Conditions;
 use crate::gen9::data::{Ability, Effectiveness, Flags, Item, Move, Stage, Status};
-use crate::lucid::ai::judge::{BEST, Case, GOOD, Judge, not_if};
+use crate::lucid::ai::judge::{BEST, Case, Check, GOOD, Judge, not_if};
 use crate::lucid::ai::moves::{self, SPINS, knows_any};
-use crate::lucid::ai::{ailments, attacks, failure, set_up};
+use crate::lucid::ai::{ailments, attacks, drops, set_up};
 use crate::lucid::questions;
 
 pub fn score(j: &mut Judge) {
@@ -19,7 +19,7 @@ pub fn score(j: &mut Judge) {
     let slows_by = data.target_stages[Stage::Speed];
     match (data.id, data.status) {
         _ if slows_by < 0 => j.award(GOOD, |j| {
-            is_unguarded(j).and(failure::can_lower(j, Stage::Speed))?;
+            is_unguarded(j).and(drops::can_lower(j, Stage::Speed))?;
             gains_speed(j, 0, slows_by)
         }),
         (_, Some(Status::Paralysis)) => {
@@ -49,7 +49,7 @@ pub fn score(j: &mut Judge) {
 }
 
 /// `BattlerPreventsSecondaryEffect`. The game's bug: a Clear Amulet counts against a status too.
-fn is_unguarded(j: &Judge) -> Result<(), &'static str> {
+fn is_unguarded(j: &Judge) -> Check {
     let is_guarded = j.foe.ability() == Ability::ShieldDust
         || matches!(j.foe.item(), Item::ClearAmulet | Item::CovertCloak);
     not_if(is_guarded, "it expects you to shrug off the effect")

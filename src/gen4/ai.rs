@@ -64,7 +64,7 @@ impl Rules {
                 found = true;
                 Verdict::Triggered
             } else if found {
-                // The game's bug: the loop goes on, and its flag stays set.
+                // Game bug: the loop goes on, and its flag stays set.
                 Verdict::Swept
             } else {
                 Verdict::Unneeded

@@ -1,9 +1,8 @@
 //! Pokémon Utopia, by its published rules. `docs/utopia.md` lists them, and how each is read.
 //!
-//! A `matchup` holds what two Pokémon do to each other. The `rules` score each move through a
-//! `judge`, and the `contest` turns the scores into odds. `moves` and `bench` do that under every
-//! reading of the open `questions`. A `turn` weighs one against the other, and `describe` names
-//! the answers.
+//! A `matchup` holds what two Pokémon do to each other. The `rules` score each of the `options`
+//! through a `judge`, and the `contest` turns the scores into odds. `moves` and `bench` do that
+//! under every reading of the open `questions`. A `turn` has both, and `describe` names the answers.
 
 mod bench;
 mod contest;
@@ -11,6 +10,7 @@ mod describe;
 mod judge;
 mod matchup;
 mod moves;
+mod options;
 mod questions;
 mod rules;
 mod turn;

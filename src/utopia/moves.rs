@@ -5,10 +5,11 @@ use smallvec::{SmallVec, smallvec};
 use super::contest::{Contest, Entry};
 use super::judge::{Judge, Premises, Score};
 use super::matchup::{Matchup, Strike, TOP_ROLL, outspeeds};
+use super::options::{self, Pair, Pick};
 use super::questions::*;
 use super::rules;
 use crate::gen9::battle::Fighter;
-use crate::gen9::data::{Aim, Move};
+use crate::gen9::data::Move;
 use crate::gen9::naming;
 use crate::gen9::readings::{Bounds, Question, Readings, every_reading};
 use crate::odds::Odds;
@@ -16,18 +17,6 @@ use crate::prediction::{Reason, Target};
 
 /// Far enough to put a move below, or above, any that is scored.
 const OUT_OF_REACH: i16 = 1000;
-
-/// A move and what the player sees it aimed at.
-pub struct Pick {
-    pub slot: usize,
-    pub target: Option<Target>,
-    pub bounds: Bounds,
-    /// Over every reading, unless no score is ever compared.
-    pub score: Option<[i16; 2]>,
-    pub reasons: Vec<Reason>,
-    /// Whether some reading has it drawn at random, to finish a foe.
-    pub may_finish: bool,
-}
 
 pub struct Picks {
     pub picks: Vec<Pick>,
@@ -42,14 +31,13 @@ pub struct Habits {
     pub trick_room: Bounds,
 }
 
-/// A move at a target that is scored. A spread move has one for each foe.
-struct Pair {
-    /// Its index among the picks.
-    pick: usize,
-    slot: usize,
-    target: Option<Target>,
-    /// Its index among the matchups, if it is at a foe.
-    foe: Option<usize>,
+/// The pairs whose odds are added into one figure.
+#[derive(Clone, Copy)]
+enum Tally {
+    /// Those of the pick at this index.
+    Pick(usize),
+    StatusMove,
+    TrickRoom,
 }
 
 struct Chooser<'a> {
@@ -62,70 +50,39 @@ struct Chooser<'a> {
 /// The odds of each move that can be chosen, beside a partner with these habits.
 pub fn choose(matchups: &[Matchup], partner: Habits) -> Picks {
     let user = matchups[0].user;
-    let (mut picks, pairs) = list(matchups);
+    let (mut picks, pairs) = options::list(matchups);
     let chooser = Chooser { user, matchups, pairs, partner };
-    let survey = every_reading(|readings| {
-        let mut figures = vec![[0.0; 2]; picks.len() + 2];
-        for (index, (premises, weight)) in chooser.premises(readings).into_iter().enumerate() {
-            let entries = chooser.entries(premises, readings, &mut picks, index == 0);
-            let contest = Contest::new(&entries);
-            for (figure, total) in figures.iter_mut().enumerate() {
-                let is_chosen = |index: usize| {
-                    let Pair { pick, slot, .. } = chooser.pairs[index];
-                    match figure.checked_sub(picks.len()) {
-                        None => pick == figure,
-                        Some(0) => !user.moves[slot].is_attack(),
-                        Some(_) => user.moves[slot].id == Move::TrickRoom,
-                    }
-                };
-                let [low, high] = contest.bounds(is_chosen, readings);
-                *total = [total[0] + weight * low, total[1] + weight * high]
-                    .map(|sum: f64| sum.min(1.0));
-            }
-        }
-        figures
-    });
+    let habits = [Tally::StatusMove, Tally::TrickRoom];
+    let tallies: Vec<_> = (0..picks.len()).map(Tally::Pick).chain(habits).collect();
+    let survey = every_reading(|readings| chooser.odds(&tallies, readings, &mut picks));
     picks.iter_mut().zip(&survey.bounds).for_each(|(pick, &bounds)| pick.bounds = bounds);
-    let [status_move, trick_room] = [0, 1].map(|extra| survey.bounds[picks.len() + extra]);
+    let [status_move, trick_room] = [0, 1].map(|habit| survey.bounds[picks.len() + habit]);
     Picks { picks, habits: Habits { status_move, trick_room }, open: survey.open }
 }
 
-fn list(matchups: &[Matchup]) -> (Vec<Pick>, Vec<Pair>) {
-    let user = matchups[0].user;
-    let (mut picks, mut pairs) = (Vec::new(), Vec::new());
-    for (slot, data) in
-        user.moves.iter().enumerate().filter(|&(slot, _)| matchups[0].can_choose[slot])
-    {
-        let at_each_foe = matchups
-            .iter()
-            .enumerate()
-            .map(|(index, matchup)| (Some(naming::target(matchup.foe)), Some(index)));
-        let mut aims: Vec<_> = match data.aim {
-            Aim::Ally => vec![(Some(Target::Ally), None)],
-            aim if aim.is_at_a_foe() && !user.turns_on_itself(data) => at_each_foe.collect(),
-            _ => vec![(None, None)],
-        };
-        aims.extend(rules::is_for_a_partner(user, data.id).then_some((Some(Target::Ally), None)));
-        let takes_aim = matches!(data.aim, Aim::One | Aim::Ally);
-        for (index, (target, foe)) in aims.into_iter().enumerate() {
-            if takes_aim || index == 0 {
-                let target = target.filter(|_| takes_aim);
-                picks.push(Pick {
-                    slot,
-                    target,
-                    bounds: [0.0; 2],
-                    score: None,
-                    reasons: Vec::new(),
-                    may_finish: false,
-                });
+impl Chooser<'_> {
+    /// The odds of each tally, on one reading.
+    fn odds(&self, tallies: &[Tally], readings: &mut Readings, picks: &mut [Pick]) -> Vec<Bounds> {
+        let mut totals = vec![[0.0; 2]; tallies.len()];
+        for (index, (premises, weight)) in self.premises(readings).into_iter().enumerate() {
+            let entries = self.entries(premises, readings, picks, index == 0);
+            let contest = Contest::new(&entries);
+            for (&tally, total) in tallies.iter().zip(&mut totals) {
+                let bounds = contest.bounds(|at| self.counts(&self.pairs[at], tally), readings);
+                *total = [0, 1].map(|end| f64::min(total[end] + weight * bounds[end], 1.0));
             }
-            pairs.push(Pair { pick: picks.len() - 1, slot, target, foe });
+        }
+        totals
+    }
+
+    fn counts(&self, pair: &Pair, tally: Tally) -> bool {
+        match tally {
+            Tally::Pick(pick) => pair.pick == pick,
+            Tally::StatusMove => !self.user.moves[pair.slot].is_attack(),
+            Tally::TrickRoom => self.user.moves[pair.slot].id == Move::TrickRoom,
         }
     }
-    (picks, pairs)
-}
 
-impl Chooser<'_> {
     /// Each way that the things which bear on several moves can fall, and its odds.
     fn premises(&self, readings: &mut Readings) -> SmallVec<[(Premises, f64); 4]> {
         let user = self.user;

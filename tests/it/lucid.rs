@@ -15,6 +15,8 @@ use mindreader::prediction::{ActionKind, Caveat, Figure, Prediction};
 use mindreader::scenario::Scenario;
 use serde_json::{Value, json};
 
+use crate::gen9::merge;
+
 /// Both have 100 HP. The AI is faster, and the player needs ten hits.
 const PLAIN: &str = "
     game = 'lucid'
@@ -47,17 +49,9 @@ const SHORTHAND: [(&str, &str); 10] = [
 
 /// Lays statements of TOML, with semicolons between them, over a scenario.
 fn amend(scenario: &mut Value, changes: &str) {
-    fn merge(old: &mut Value, new: Value) {
-        match new {
-            Value::Object(keys) if old.is_object() => {
-                keys.into_iter().for_each(|(key, value)| merge(&mut old[key], value));
-            }
-            _ => *old = new,
-        }
-    }
     let changes = SHORTHAND.iter().fold(changes.to_owned(), |text, (a, b)| text.replace(a, b));
     for change in changes.split(';') {
-        merge(scenario, toml::from_str(change).unwrap());
+        merge(scenario, &toml::from_str(change).unwrap());
     }
 }
 

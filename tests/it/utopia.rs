@@ -13,6 +13,8 @@ use mindreader::prediction::{Caveat, Choice, Prediction};
 use mindreader::scenario::Scenario;
 use serde_json::{Value, json};
 
+use crate::gen9::merge;
+
 /// A battle in which nothing matters until a test says so. Every Pokémon has 200 HP, 100 Speed,
 /// no type and no ability, and its attacks do little.
 #[derive(Clone)]
@@ -41,12 +43,6 @@ fn pairs(moves: &str) -> Fight {
 
 /// Lays the keys of an inline table over `value`.
 fn lay(value: &mut Value, keys: &str) {
-    fn merge(value: &mut Value, over: &Value) {
-        match over.as_object().filter(|_| value.is_object()) {
-            Some(keys) => keys.iter().for_each(|(key, over)| merge(&mut value[key], over)),
-            None => *value = over.clone(),
-        }
-    }
     merge(value, &toml::from_str::<Value>(&format!("keys = {{ {keys} }}")).unwrap()["keys"]);
 }
 

@@ -1,7 +1,8 @@
 //! `AI_CalcDmg` and `CalculateBaseDamage`, as the choice of a replacement calls them.
 //!
-//! BUG: they are given the last move that anyone used, and the fainted Pokémon as its user. So one
-//! figure stands for every move on the bench. Fainting has cleared that user's stages and status.
+//! Game bug: they are given the last move that anyone used, and the fainted Pokémon as its user. So
+//! one figure stands for every move on the bench. Fainting has cleared that user's stages and
+//! status.
 
 use super::Vacancy;
 use crate::gen3::battle::{Badge, Battle, Battler, Position, Stat, Weather};
@@ -151,7 +152,7 @@ impl Estimate<'_> {
     }
 
     /// The screen, and the halving of a move that hits both foes.
-    /// BUG: the foes are counted on the fainted Pokémon's side.
+    /// Game bug: the foes are counted on the fainted Pokémon's side.
     fn spread(&self, damage: u32, screen: bool) -> u32 {
         let two_foes = self.battle.present(self.user.position.partner()).is_some();
         let damage = match (screen, two_foes) {

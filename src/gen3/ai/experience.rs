@@ -62,7 +62,7 @@ fn level_up(tables: &Tables, member: &mut Member, battler: &mut Battler, positio
         return;
     };
     let mut stats = potential.stats(tables, member.species, level);
-    // BUG: for the second Pokémon, Speed is copied twice and Sp. Def not at all.
+    // Game bug: for the second Pokémon, Speed is copied twice and Sp. Def not at all.
     if position == Position::PlayerRight {
         stats[Stat::SpDefense] = battler.stats[Stat::SpDefense];
     }

@@ -94,7 +94,7 @@ pub fn after_blow(tables: &Tables, battle: &Battle, blow: Blow) -> SmallVec<[(Ba
 /// `Cmd_seteffectwithchance`, which takes a 16-bit draw modulo 100.
 fn added_effect_odds(version: Version, chance: u8, user: &Battler) -> f64 {
     let chance = u32::from(chance) << u8::from(user.ability == Some(Ability::SERENE_GRACE));
-    // BUG: before Emerald, a remainder equal to the chance succeeds too.
+    // Game bug: before Emerald, a remainder equal to the chance succeeds too.
     let remainders = (chance + u32::from(version != Version::Emerald)).min(100);
     f64::from(remainders * 655 + remainders.min(36)) / 65536.0
 }
@@ -114,7 +114,7 @@ pub fn after_ko(tables: &Tables, battle: &Battle, position: Position) -> Battle 
 pub fn after_fainting(tables: &Tables, battle: &Battle, position: Position) -> Battle {
     let mut after = *battle;
     let Some(before) = battle[position] else { return after };
-    // BUG: the game notes whose experience it has given by slot alone, so it takes a fainted
+    // Game bug: the game notes whose experience it has given by slot alone, so it takes a fainted
     // partner for the enemy in the same slot.
     let is_skipped = position.is_players()
         && battle.rules.experience

@@ -30,7 +30,8 @@ pub struct Vacancy {
 impl Vacancy {
     /// The player's positions that the bench may be weighed against. Each is as likely.
     ///
-    /// BUG: an AI partner picks from the same two, so it weighs its bench against its own side.
+    /// Game bug: an AI partner picks from the same two, so it weighs its bench against its own
+    /// side.
     pub fn targets(&self) -> impl Iterator<Item = Position> + Clone {
         Position::PLAYERS.into_iter().filter(|&position| self.battle.present(position).is_some())
     }

@@ -88,7 +88,8 @@ pub fn weigh(tables: &Tables, vacancy: &Vacancy, target: Position) -> Option<Wei
     Some(Weighing { bench, pick })
 }
 
-/// BUG: the highest score wins, which is the Pokémon that takes the most from the player's types.
+/// Game bug: the highest score wins, which is the Pokémon that takes the most from the player's
+/// types.
 fn by_score(bench: &[Weighed]) -> Option<PartySlot> {
     let qualified = bench.iter().filter(|one| one.score > 0 && one.super_effective.is_some());
     qualified.min_by_key(|one| Reverse(one.score)).map(|one| one.slot)
@@ -122,7 +123,7 @@ impl Pair<'_> {
                 let damage = self.damage(id, base);
                 let led = damage > u32::from(best);
                 if led {
-                    // BUG: the best so far is kept in a byte.
+                    // Game bug: the best so far is kept in a byte.
                     (best, leader) = (damage as u8, Some(weighed.slot));
                 }
                 if led || weighed.hit.is_none_or(|hit| !hit.led && damage > hit.damage) {
@@ -136,7 +137,8 @@ impl Pair<'_> {
     /// The type rows that `TypeCalc` applies. Levitate skips them, and so leaves damage as it is.
     fn multipliers(&self, id: Move) -> impl Iterator<Item = u32> {
         let (kind, [first, second]) = (self.tables.move_data(id).kind, self.target.types);
-        // BUG: Ruby and Sapphire tell a single type by comparing with the wrong Pokémon's first.
+        // Game bug: Ruby and Sapphire tell a single type by comparing with the wrong Pokémon's
+        // first.
         let compared = match self.tables.version {
             Version::RubySapphire => self.fainted.types[0],
             Version::FireRedLeafGreen | Version::Emerald => first,
@@ -158,11 +160,11 @@ impl Pair<'_> {
         lean == Some(1) && self.tables.move_data(id).power > 0
     }
 
-    /// The damage of `TypeCalc`. BUG: the same-type bonus goes by the fainted Pokémon's types.
+    /// The damage of `TypeCalc`. Game bug: the same-type bonus goes by the fainted Pokémon's types.
     fn damage(&self, id: Move, base: u32) -> u32 {
         let has_bonus = self.fainted.types.contains(&self.tables.move_data(id).kind);
         let damage = if has_bonus && id != Move::STRUGGLE { base * 15 / 10 } else { base };
-        // BUG: a later row lifts an immunity's 0 to 1.
+        // Game bug: a later row lifts an immunity's 0 to 1.
         self.multipliers(id).fold(damage, |damage, tenths| {
             (damage.saturating_mul(tenths) / 10).max(u32::from(tenths != 0))
         })

@@ -13,7 +13,7 @@ const EXPLOITS: &str = "its side has a move that profits by it";
 const SUBSTITUTE: &str = "your Substitute stops it";
 const PARTNER_HAS_IT: &str = "its partner is seeing to that";
 
-/// `CanBeSlept` and its kin. The game's bug: it also asks as if the target were the attacker, so it
+/// `CanBeSlept` and its kin. Game bug: it also asks as if the target were the attacker, so it
 /// forgets its own Mold Breaker, and its Corrosion counts only if the target has that too.
 fn can_catch(j: &Judge, status: Status) -> Check {
     let is_open = [j.me, j.foe].into_iter().all(|attacker| j.foe.can_catch(status, attacker));
@@ -115,7 +115,7 @@ pub fn leech_seed(j: &mut Judge) -> Case {
     j.first_turn_or_coin()
 }
 
-/// The game's bug: a stray semicolon makes the coin flip count for nothing.
+/// Game bug: a stray semicolon makes the coin flip count for nothing.
 pub fn attract(j: &mut Judge) -> Case {
     not_if(j.wins_quickly(), WINS_QUICKLY)?;
     if j.read(questions::ATTRACT, [true, j.me.history.first_turn]) {

@@ -69,7 +69,7 @@ fn compare(j: &mut Judge, hits: u32) {
         }
     }
     let rest = seen.iter().zip(is_passed_over).filter(|&(_, passed_over)| !passed_over);
-    // The game's bug: a move that was passed over still gets it by tying the strongest.
+    // Game bug: a move that was passed over still gets it by tying the strongest.
     if rest.map(|(seen, _)| seen.damage).max() == Some(seen[own].damage) {
         let any = is_passed_over.contains(&true);
         j.add(

@@ -12,7 +12,7 @@ pub fn check(j: &mut Judge) -> Check {
     j.data.target_stages.iter().try_for_each(|(stat, _)| match stat {
         Stage::SpDefense => can_lower_sp_defense(j),
         Stage::Speed if j.foe.ability() == Ability::SpeedBoost => Err("you have Speed Boost"),
-        // The game's bug: evasion moves run on into Tickle's test.
+        // Game bug: evasion moves run on into Tickle's test.
         Stage::Evasion => can_lower(j, Stage::Attack).and(can_lower(j, Stage::Defense)),
         _ => can_lower(j, stat),
     })

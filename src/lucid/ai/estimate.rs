@@ -123,7 +123,7 @@ impl Seen {
         }
     }
 
-    /// `GetNoOfHitsToKOBattler`. The game's bug: it can undercount where the damage divides the HP.
+    /// `GetNoOfHitsToKOBattler`. Game bug: it can undercount where the damage divides the HP.
     pub fn hits_to_ko(self, target: Fighter) -> u32 {
         let hp = u32::from(target.hp);
         match self.damage {
@@ -199,7 +199,7 @@ fn is_unusable(user: Fighter, data: &MoveData, target: Fighter, landed: &Damage)
         || target.ally().is_some_and(draws_it)
 }
 
-/// `CanEndureHit`. The game's bug: Disguise too counts only at full HP.
+/// `CanEndureHit`. Game bug: Disguise too counts only at full HP.
 fn endures(user: Fighter, data: &MoveData, target: Fighter) -> bool {
     let is_disguised = target.species.name == "Mimikyu" && !target.is(Conditions::BUSTED);
     let breaks = user.ability().breaks_molds() || data.has(Flags::IGNORES_ABILITY);

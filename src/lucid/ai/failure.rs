@@ -38,7 +38,7 @@ fn by_target(j: &mut Judge) -> Check {
     let (seen, ability) = (j.seen(), j.foe.ability_against(j.me));
     not_if(!moves::has_power(j.data) && seen.block.is_some(), "it would have no effect on you")?;
     not_if(ability == Ability::MagicBounce && j.data.has(Flags::BOUNCES), "it would bounce back")?;
-    // The game's bug: it asks whether the user is on the terrain, and not the target.
+    // Game bug: it asks whether the user is on the terrain, and not the target.
     let fears_terrain = j.me.stands_on(Terrain::Psychic)
         && j.me.priority(j.data) > 0
         && !j.me.ability().breaks_molds();

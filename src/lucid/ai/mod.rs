@@ -1,7 +1,8 @@
 //! Lucid's AI, after its published source, whose routines are named beside their rules.
 //!
 //! `estimate` and `sight` are what it sees. `scoring` takes each move through `failure`, `attacks`,
-//! `set_up` and `effects`, and `choice` draws among the best. `switching` weighs the bench.
+//! `set_up` and `effects`, which share `ailments` and `drops`, and `choice` draws among the best.
+//! `teamwork` is for doubles, and `switching` weighs the bench.
 
 mod ailments;
 mod attacks;

@@ -33,7 +33,7 @@ pub fn check(j: &mut Judge) -> Check {
     use Move::*;
     let is_contrary = j.me.ability() == Ability::Contrary;
     let stages = match j.data.id {
-        // The game's bug: the test for Contrary is the wrong way round.
+        // Game bug: the test for Contrary is the wrong way round.
         HoneClaws if !is_contrary => return Err("it never uses this move"),
         BellyDrum | FilletAway => {
             not_if(is_contrary, "Contrary would reverse it")?;
@@ -102,7 +102,7 @@ fn weigh(j: &Judge, stages: Stages, source: Source) -> Case {
 /// `usedSetUpMoveBefore`. A last move or stages that fit a boosting move count as having used it.
 fn has_set_up(j: &Judge, source: Source) -> bool {
     j.me.moves.iter().any(|data| {
-        // The game's bug: `IsStatBoostingMove` lacks these.
+        // Game bug: `IsStatBoostingMove` lacks these.
         let is_forgotten = matches!(data.id, Move::QuiverDance | Move::Coil | Move::BellyDrum);
         let Some(stages) = boosts(j.me, data) else { return false };
         let shows = stages.iter().all(|(stat, by)| by < 0 || j.me.stages[stat] > 0);

@@ -56,7 +56,7 @@ fn reason_to_aid(j: &mut Judge) -> Option<(i16, &'static str)> {
         Move::Decorate if me.history.first_turn || j.rolls(30) => {
             return Some((ALWAYS, "it boosts its partner"));
         }
-        // The game's bug: Decorate runs on into Swagger's test.
+        // Game bug: Decorate runs on into Swagger's test.
         Move::Decorate | Move::Swagger => {
             let has_a_cure = matches!(ally.item(), Item::LumBerry | Item::PersimBerry)
                 && me.foes().all(|foe| foe.ability() != Ability::Unnerve);

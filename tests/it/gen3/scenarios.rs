@@ -3,15 +3,10 @@
 use serde_json::{Value, json};
 
 use super::{after_ko, each, even, predict, sent, try_predict, with};
-use crate::support::{Sandbox, project_file};
 
 #[test]
 fn the_manuals_scenario_is_explained() {
-    let manual = std::fs::read_to_string(project_file("docs/gen3.md")).unwrap();
-    let block = |mark| manual.split(mark).nth(1).unwrap().split("```").next().unwrap().trim();
-    let sandbox = Sandbox::new();
-    sandbox.write("fight.toml", block("```toml"));
-    assert_eq!(sandbox.run(["predict", "fight.toml"]).out.trim(), block("```text"));
+    crate::gen4::check_example(include_str!("../../../docs/gen3.md"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Fight, fight, pairs};
-use crate::support::{Sandbox, project_file};
+use crate::support::Sandbox;
 
 /// Each action's JSON, without what explains it, and with its figures rounded.
 fn actions(fight: &Fight) -> Vec<Value> {
@@ -67,11 +67,7 @@ fn helping_hand_beside_an_attacker() {
 
 #[test]
 fn the_scenario_in_the_docs_gives_what_they_show() {
-    let page = std::fs::read_to_string(project_file("docs/utopia.md")).unwrap().replace('\r', "");
-    let block = |kind: &str| {
-        page.split(&format!("```{kind}\n")).nth(1).unwrap().split("```").next().unwrap()
-    };
-    let sandbox = Sandbox::new();
-    sandbox.write("turn.toml", block("toml"));
-    assert_eq!(sandbox.run(["predict", "turn.toml"]).out, block("text"));
+    let page = include_str!("../../../docs/utopia.md");
+    crate::gen4::check_example(page);
+    assert!(page.contains(include_str!("../../../scenarios/utopia-singles.toml")));
 }

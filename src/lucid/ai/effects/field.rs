@@ -102,7 +102,7 @@ fn despite(j: &mut Judge, removers: &[Move]) -> Check {
 
 pub fn break_screens(j: &mut Judge) {
     let side = j.foe.side();
-    // The game's bug: for Light Screen it asks whether the target has a special move.
+    // Game bug: for Light Screen it asks whether the target has a special move.
     if side.reflect
         || side.aurora_veil
         || side.light_screen && has_category(j.foe, Category::Special)
@@ -118,7 +118,7 @@ fn wants(j: &Judge, weather: Weather) -> Case {
     let is_like = |now: Weather| now == weather || now.is_icy() && weather.is_icy();
     not_if(me.weather().is_some_and(is_like), "that is already the weather")?;
     let (abilities, types, helped): (&[Ability], &[Type], &[Move]) = match weather {
-        // The game's bug: any Fire or Water move counts, even Sunny Day or Rain Dance itself.
+        // Game bug: any Fire or Water move counts, even Sunny Day or Rain Dance itself.
         Weather::Sun | Weather::Rain => {
             not_if(me.item() == Item::UtilityUmbrella, "it has an umbrella")?;
             return Ok("it always wants its weather");

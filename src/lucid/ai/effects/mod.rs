@@ -145,7 +145,7 @@ fn sleeps_on(j: &mut Judge) -> Case {
     not_if(!sleeps, "it would be awake").and(Ok("it is asleep"))
 }
 
-/// `ShouldTrap`. The game's bug: stray semicolons make `IsBattlerTrapped` always say no.
+/// `ShouldTrap`. Game bug: stray semicolons make `IsBattlerTrapped` always say no.
 fn trap(j: &mut Judge) -> Case {
     not_if(j.hits_to_lose() < 4, "you need three hits at most")?;
     let is_fading =
@@ -177,7 +177,7 @@ fn taunt(j: &mut Judge) {
     }
 }
 
-/// `AI_TryToClearStats`. The game's bug: only the last raised stat of each Pokémon counts.
+/// `AI_TryToClearStats`. Game bug: only the last raised stat of each Pokémon counts.
 fn clear_boosts(j: &mut Judge) -> Case {
     let boost = |foe: Fighter| {
         // The game keeps Speed after Defense.
@@ -199,7 +199,7 @@ fn focus_energy(j: &mut Judge) -> Case {
     not_if(!profits, "it is not built for critical hits").and(Ok("it is built for critical hits"))
 }
 
-/// The game's bug: it wants you to have an Electric attack too.
+/// Game bug: it wants you to have an Electric attack too.
 fn magnet_rise(j: &mut Judge) -> Case {
     let has = |kind| j.foe.moves.iter().any(|data| data.is_attack() && data.kind == kind);
     not_if(!has(Type::Ground) || !has(Type::Electric), "you lack a Ground or an Electric attack")?;

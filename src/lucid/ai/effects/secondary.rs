@@ -48,7 +48,7 @@ pub fn score(j: &mut Judge) {
     }
 }
 
-/// `BattlerPreventsSecondaryEffect`. The game's bug: a Clear Amulet counts against a status too.
+/// `BattlerPreventsSecondaryEffect`. Game bug: a Clear Amulet counts against a status too.
 fn is_unguarded(j: &Judge) -> Check {
     let is_guarded = j.foe.ability() == Ability::ShieldDust
         || matches!(j.foe.item(), Item::ClearAmulet | Item::CovertCloak);

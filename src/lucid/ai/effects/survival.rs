@@ -109,7 +109,7 @@ pub fn endure(j: &mut Judge) -> Case {
     not_if(!profits, "it would gain nothing at 1 HP").and(Ok("it profits by being at 1 HP"))
 }
 
-/// `AI_ShouldSubstitute`. The game's bug: the cost after a hit is taken from its current HP.
+/// `AI_ShouldSubstitute`. Game bug: the cost after a hit is taken from its current HP.
 pub fn substitute(j: &mut Judge) -> Case {
     let is_shed_tail = j.data.id == Move::ShedTail;
     let (share, hp) = (if is_shed_tail { 2 } else { 4 }, u32::from(j.me.hp));

@@ -28,15 +28,17 @@ pub fn resolve(path: &Path) -> io::Result<PathBuf> {
 /// Replaces a file in one step: whatever stops the program, it holds the old bytes or the new.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = resolve(path)?;
-    let draft_path = path.with_added_extension("tmp");
-    let mut draft = File::create(&draft_path)?;
+    // A temporary file would be private to its owner, and this one is to stay.
+    let create = |draft: &Path| File::create_new(draft);
+    let mut draft = tempfile::Builder::new().make_in(path.with_file_name(""), create)?;
+    let file = draft.as_file_mut();
     if let Ok(old) = fs::metadata(&path) {
-        draft.set_permissions(old.permissions())?;
+        file.set_permissions(old.permissions())?;
     }
-    let written = draft.write_all(bytes).and_then(|()| draft.sync_all());
-    drop(draft);
-    remove_on_error(&draft_path, written)?;
-    fs::rename(draft_path, path)
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    draft.persist(path)?;
+    Ok(())
 }
 
 /// Takes a new file away again if it could not be written, as on a full disk.

@@ -8,7 +8,7 @@ use anyhow::Result;
 use tokio::time::{Instant, timeout_at};
 
 use super::args::Doctor;
-use super::{inputs, printable, setup};
+use super::{inputs, printable, script};
 use crate::edition::Edition;
 use crate::game::Basis;
 use crate::gen2::identify::Hints;
@@ -25,7 +25,7 @@ type Finding = Result<String, String>;
 
 pub fn run(args: &Doctor) -> Result<()> {
     let (hints, links) = (args.hack.hints(None)?, args.links.resolve()?);
-    let script = setup::leave_script(&links);
+    let script = script::leave_for(&links);
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let probes = links.iter().map(|link| probe(link, &hints, script.as_deref()));
     let emulators = runtime.block_on(futures_util::future::join_all(probes));

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use super::args::{Hack, Links};
-use super::setup;
+use super::folders;
 use crate::files;
 use crate::gen2::edition::Edition;
 use crate::gen2::identify::Hints;
@@ -57,7 +57,7 @@ impl Links {
         fn wanted<T: Clone>(flag: &Option<Option<T>>, all: bool) -> Option<Option<T>> {
             flag.clone().or(all.then_some(None))
         }
-        let folder = |named: Option<_>| named.or_else(setup::script_folder);
+        let folder = |named: Option<_>| named.or_else(folders::data);
         let links = [
             wanted(mgba, all).map(|port| Link::Mgba(port.unwrap_or(MGBA_PORT))),
             wanted(bizhawk, all).and_then(folder).map(Link::BizHawk),

@@ -3,13 +3,15 @@
 mod args;
 mod config;
 mod doctor;
+mod folders;
 mod inputs;
 mod live;
 mod manual;
 mod predict;
 mod report;
 mod review;
-mod setup;
+mod script;
+mod tables;
 mod trainers;
 mod verify;
 mod window;
@@ -77,11 +79,11 @@ fn run(mut command: Command) -> Result<ExitCode> {
         Command::Watch(args) => live::watch(&args, keys)?,
         Command::Play(args) => live::play(args, keys)?,
         Command::Doctor(args) => doctor::run(&args)?,
-        Command::Script(args) => setup::script(&args)?,
+        Command::Script(args) => script::run(&args)?,
         Command::Completions(args) => manual::completions(&args)?,
         Command::Man(args) => manual::pages(&args)?,
         Command::SampleWorker => crate::gen2::sample::serve()?,
-        Command::Tables(args) => setup::tables(&args)?,
+        Command::Tables(args) => tables::run(&args)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -4,18 +4,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::say;
+use super::{folders, say};
 use crate::recording::{self, Reader};
 use crate::review::{Judge, Verdict};
 
-/// The folder that recordings go to by default.
-pub fn default_folder() -> Option<PathBuf> {
-    Some(super::setup::script_folder()?.join("recordings"))
-}
-
 /// The files named, with each folder replaced by the recordings in it, oldest first.
 pub fn recordings(named: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let default = Vec::from_iter(default_folder());
+    let default = Vec::from_iter(folders::recordings());
     let mut files = Vec::new();
     for path in if named.is_empty() { &default } else { named } {
         if !path.is_dir() && !named.is_empty() {

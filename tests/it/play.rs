@@ -92,16 +92,6 @@ fn a_save_of_the_wrong_size_is_left_alone() {
 }
 
 #[test]
-fn a_save_that_cannot_be_written_is_an_error_and_the_old_one_stays() {
-    let sandbox = sandbox_with_cartridge(Advance::OnA);
-    sandbox.write("game.sav", [7; SAVE_SIZE]);
-    std::fs::create_dir(sandbox.path("game.sav.tmp")).unwrap();
-    let run = play_for_a_while(&sandbox);
-    assert!(run.status == 2 && run.err.contains("can't write the save"), "{}", run.err);
-    assert!(sandbox.read("game.sav") == [7; SAVE_SIZE]);
-}
-
-#[test]
 fn a_bad_rom_or_core_is_named() {
     let sandbox = sandbox_with_cartridge(Advance::OnA);
     sandbox.write("notes.txt", "not a game");

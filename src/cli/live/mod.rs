@@ -19,7 +19,7 @@ use self::interactive::Driver;
 use self::picture::Picture;
 use self::recorder::Recorded;
 use super::args::{Demo, Play, Watch};
-use super::{inputs, say, setup};
+use super::{inputs, say, script};
 use crate::gen2::identify::Hints;
 use crate::gen2::sample::Machinery;
 use crate::output::panel::{Keymap, Mode, PanelState};
@@ -56,7 +56,7 @@ pub fn watch(args: &Watch, keys: Keymap) -> Result<()> {
     let machinery = Machinery { core: args.core.clone(), program: None };
     let session = Session::new(args.hack.hints(args.rom.as_deref())?).measuring_on(machinery);
     let links = args.links.resolve()?;
-    let script = setup::leave_script(&links);
+    let script = script::leave_for(&links);
     let live = &mut Recorded::new(session, &args.recording)?;
     let shown = until_interrupted(async {
         tokio::spawn(external::follow_any(links, sender));

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use crate::cli::args::Recording;
-use crate::cli::review;
+use crate::cli::folders;
 use crate::recording::{EXTENSION, Entry, Writer};
 use crate::session::Session;
 use crate::source::Event;
@@ -80,7 +80,7 @@ impl Recorded {
 
 /// Named for the time, and for the process in case two begin in one second.
 fn begin_default() -> io::Result<(PathBuf, Writer)> {
-    let folder = review::default_folder().ok_or(io::Error::other("there is no data folder"))?;
+    let folder = folders::recordings().ok_or(io::Error::other("there is no data folder"))?;
     std::fs::create_dir_all(&folder)?;
     let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d_%H%M%S");
     let path = folder.join(format!("{time}_{}.{EXTENSION}", std::process::id()));

@@ -31,7 +31,7 @@ fn crystal() -> Edition {
 }
 
 /// A modified Crystal, whose tables are blank.
-fn blank_crystal() -> Vec<u8> {
+pub fn blank_crystal() -> Vec<u8> {
     let mut rom = vec![0; 2 << 20];
     let mut put = |at: usize, bytes: &[u8]| rom[at..][..bytes.len()].copy_from_slice(bytes);
     let at = |name| symbol(Version::Crystal, name).rom_offset();

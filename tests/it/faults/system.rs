@@ -1,12 +1,15 @@
 //! Closed pipes, full disks, signals, tiny terminals, second copies and awkward paths.
 
-use std::fs::File;
+use std::ffi::OsString;
+use std::fs::{File, Permissions};
 use std::net::TcpListener;
+use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Output, Stdio};
 
 use mindreader::gen2::data::Version;
 
 use super::checks::assert_plain_lines;
+use super::files::blank_crystal;
 use crate::support::cartridge::{Advance, assemble};
 use crate::support::states::whitney;
 use crate::support::terminal::Terminal;
@@ -76,28 +79,54 @@ fn output_to_a_full_disk_is_an_error() {
     }
 }
 
+fn names_in(sandbox: &Sandbox, folder: &str) -> Vec<OsString> {
+    sandbox.path(folder).read_dir().unwrap().map(|entry| entry.unwrap().file_name()).collect()
+}
+
 /// A limit on the size of files stands in for a full disk: they can be made, but not written.
+fn on_a_full_disk(sandbox: &Sandbox, line: &str) -> (Option<i32>, String) {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("trap '' XFSZ; ulimit -f 0; exec '{BINARY}' {line}")]);
+    shell.envs(sandbox.command([]).get_envs().filter_map(|(name, it)| Some((name, it?))));
+    status_and_errors(shell.current_dir(sandbox.path("")).output().unwrap())
+}
+
 #[test]
 fn a_file_that_cannot_be_written_is_named_and_not_left_half_made() {
     let sandbox = furnished();
     sandbox.write("game.sav", [7; 0x8000]);
+    sandbox.write("game.sav.lock", "");
+    sandbox.write("blank.gbc", blank_crystal());
     std::fs::create_dir_all(sandbox.path("data/mindreader/recordings")).unwrap();
-    for (line, cause, absent) in [
-        ("script link.lua".to_owned(), "can't write \"link.lua\"", "link.lua"),
-        (format!("{PLAY} --frames 60 --no-record"), "can't write the save", "game.sav.tmp"),
-        (format!("{PLAY} --frames 60 --record new.mrec"), "File too large", "new.mrec"),
-        (format!("{PLAY} --frames 60"), "ecording", "game.sav.tmp"),
+    let before = names_in(&sandbox, "");
+    for (line, cause) in [
+        ("script link.lua".to_owned(), "can't write \"link.lua\""),
+        ("man .".to_owned(), "can't write \"./mindreader-"),
+        ("tables blank.gbc . --assume-retail-ai".to_owned(), ".csv\": File too large"),
+        (format!("{PLAY} --frames 60 --no-record"), "can't write the save"),
+        (format!("{PLAY} --frames 60 --record new.mrec"), "File too large"),
+        (format!("{PLAY} --frames 60"), "Recording has stopped"),
     ] {
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &format!("trap '' XFSZ; ulimit -f 0; exec '{BINARY}' {line}")]);
-        shell.envs(sandbox.command([]).get_envs().filter_map(|(name, it)| Some((name, it?))));
-        let (status, errors) =
-            status_and_errors(shell.current_dir(sandbox.path("")).output().unwrap());
+        let (status, errors) = on_a_full_disk(&sandbox, &line);
         assert!(status == Some(2) && errors.contains(cause), "{line}: {errors}");
-        assert!(!sandbox.path(absent).exists(), "{line}");
+        assert_eq!(names_in(&sandbox, ""), before, "{line}");
     }
     assert!(sandbox.read("game.sav") == [7; 0x8000]);
-    assert_eq!(sandbox.path("data/mindreader/recordings").read_dir().unwrap().count(), 0);
+    assert!(names_in(&sandbox, "data/mindreader/recordings").is_empty());
+}
+
+#[test]
+fn writing_a_file_leaves_its_neighbours_and_its_permissions_alone() {
+    let sandbox = Sandbox::new();
+    let permissions = |name| sandbox.path(name).metadata().unwrap().permissions();
+    sandbox.write("link.lua.tmp", "precious");
+    assert_eq!(sandbox.run(["script", "link.lua"]).status, 0);
+    assert_eq!(sandbox.read("link.lua.tmp"), b"precious");
+    assert_eq!(permissions("link.lua"), permissions("link.lua.tmp"));
+
+    std::fs::set_permissions(sandbox.path("link.lua"), Permissions::from_mode(0o640)).unwrap();
+    assert_eq!(sandbox.run(["script", "link.lua"]).status, 0);
+    assert_eq!(permissions("link.lua").mode() & 0o777, 0o640);
 }
 
 #[test]
@@ -113,7 +142,7 @@ fn two_copies_share_a_data_folder_but_never_a_save() {
     first.signal("TERM");
     first.assert_exits_and_restores();
     assert_eq!(sandbox.read("game.sav").len(), sandbox.read("other.sav").len());
-    assert_eq!(sandbox.path("data/mindreader/recordings").read_dir().unwrap().count(), 2);
+    assert_eq!(names_in(&sandbox, "data/mindreader/recordings").len(), 2);
     assert_eq!(sandbox.run(["report"]).status, 0);
 }
 

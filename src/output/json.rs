@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 
 use crate::prediction::{Outcome, Prediction};
 
@@ -52,6 +53,30 @@ pub struct Failure {
 
 /// Writes one line.
 pub fn write(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
+    write_value(out, value)?;
     writeln!(out)
+}
+
+/// Writes part of a line.
+pub(super) fn write_value(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    Ok(value.serialize(&mut Serializer::with_formatter(out, NoControls))?)
+}
+
+/// JSON lets DEL and the C1 controls go unescaped, but a terminal obeys them.
+struct NoControls;
+
+impl Formatter for NoControls {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.bytes().all(|byte| byte < 0x7f) {
+            return out.write_all(text.as_bytes());
+        }
+        text.chars().try_for_each(|letter| match letter {
+            _ if letter.is_control() => write!(out, "\\u{:04x}", u32::from(letter)),
+            _ => write!(out, "{letter}"),
+        })
+    }
 }

@@ -324,13 +324,15 @@ fn entries_of_noise_never_panic_the_judge() {
 #[cfg(unix)]
 #[test]
 fn file_names_stay_text_in_every_form() {
-    let (sandbox, name) = (Sandbox::new(), "=cmd|<script>\x1b[2J,\".mrec");
+    let (sandbox, name) = (Sandbox::new(), "=cmd|<script>\x1b[2J\x7f\u{9b}2Jé,\".mrec");
     sandbox.write(name, std::fs::read(version_1()).unwrap());
     let [text, json, csv, html] = [&[][..], &["--json"], &["--csv"], &["--html"]]
         .map(|form| sandbox.run(["report", "."].iter().chain(form).copied()));
-    assert!(
-        [&text, &json, &csv, &html].iter().all(|run| run.status == 0 && !run.out.contains('\x1b'))
-    );
+    let verified = sandbox.run(["verify", "--json", name]);
+    for run in [&text, &json, &csv, &html, &verified] {
+        assert!(run.out.contains("=cmd|"), "{}", run.err);
+        assert!(!run.out.contains(|letter: char| letter.is_control() && letter != '\n'));
+    }
     assert_eq!(json.json_lines()[0]["turns"][0]["file"], name);
     assert!(html.out.contains("=cmd|&lt;script&gt;") && !html.out.contains("<script"));
 

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
+use crate::output::json::write_value;
 use crate::review::{Conclusion, Row, Summary, Surprise};
 
 /// An object that is being written.
@@ -15,12 +16,9 @@ pub struct Object {
 impl Object {
     /// Writes a turn.
     pub fn turn(&mut self, out: &mut impl Write, row: &Row) -> io::Result<()> {
-        out.write_all(if std::mem::replace(&mut self.begun, true) {
-            b","
-        } else {
-            b"{\"turns\":["
-        })?;
-        Ok(serde_json::to_writer(out, row)?)
+        out.write_all(if self.begun { b"," } else { b"{\"turns\":[" })?;
+        self.begun = true;
+        write_value(out, row)
     }
 
     /// Writes the rest, with a verdict. Only a movie has `frames`.
@@ -72,10 +70,10 @@ impl Object {
             ("impossible_turns", json!(summary.impossible)),
         ];
         out.write_all(if self.begun { b"]" } else { b"{\"turns\":[]" })?;
-        fields
-            .iter()
-            .chain(extra)
-            .try_for_each(|(name, value)| write!(out, ",\"{name}\":{value}"))?;
+        for (name, value) in fields.iter().chain(extra) {
+            write!(out, ",\"{name}\":")?;
+            write_value(out, value)?;
+        }
         writeln!(out, "}}")
     }
 }

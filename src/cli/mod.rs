@@ -77,7 +77,7 @@ fn run(mut command: Command) -> Result<ExitCode> {
         Command::Trainers(args) => trainers::run(&args)?,
         Command::Demo(args) => live::demo(&args, keys)?,
         Command::Watch(args) => live::watch(&args, keys)?,
-        Command::Play(args) => live::play(args, keys)?,
+        Command::Play(args) => live::play(&args, keys)?,
         Command::Doctor(args) => doctor::run(&args)?,
         Command::Script(args) => script::run(&args)?,
         Command::Completions(args) => manual::completions(&args)?,

@@ -6,7 +6,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::args::Report;
-use super::{NOT_DONE, is_closed_pipe, review, say, standard_output};
+use super::review::{self, Recording};
+use super::{NOT_DONE, is_closed_pipe, say, standard_output};
 use crate::output::review::{csv, html, json, text};
 use crate::review::{Summary, Verdict};
 
@@ -20,7 +21,7 @@ pub fn run(args: &Report) -> Result<ExitCode> {
     }
     for file in &files {
         summary.begin_file(review::short_name(file));
-        let read = review::judge(file, &mut |verdict| {
+        let mut hear = |verdict: Verdict| {
             summary.add(&verdict);
             match verdict {
                 Verdict::Turn(turn) if args.json => object.turn(out, &summary.row(turn))?,
@@ -28,11 +29,11 @@ pub fn run(args: &Report) -> Result<ExitCode> {
                 _ => {}
             }
             Ok(())
-        });
-        match read {
+        };
+        match Recording::open(file).and_then(|recording| recording.judge(&mut hear)) {
             Err(error) if is_closed_pipe(&error) => return Err(error),
             Err(error) => failures.push(format!("{error:#}")),
-            Ok(_) => {}
+            Ok(end) => end.mention(file),
         }
     }
 

@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::Verify;
-use super::{NOT_DONE, inputs, is_closed_pipe, review, say, standard_output};
+use super::review::{self, End, Recording};
+use super::{NOT_DONE, inputs, is_closed_pipe, say, standard_output};
 use crate::ending::Ending;
 use crate::files;
 use crate::gen2::turns::{self, Moment};
@@ -82,8 +83,8 @@ fn read(
     if Movie::is_movie(&start) {
         return play_movie(args, progress, hear).map(Some);
     }
-    let cut_short = review::judge(&args.file, hear)?;
-    anyhow::ensure!(!cut_short, "the recording was cut short, so the rest of the run is missing");
+    let end = Recording::open(&args.file)?.judge(hear)?;
+    ensure!(end == End::Whole, "the recording was cut short, so the rest of the run is missing");
     Ok(None)
 }
 
@@ -93,14 +94,12 @@ fn play_movie(
     hear: &mut impl FnMut(Verdict) -> Result<()>,
 ) -> Result<u64> {
     let movie = Movie::open(&args.file).with_context(|| format!("{:?}", args.file))?;
-    let ((rom_path, core), boot_rom) = (args
-        .rom
-        .as_ref()
-        .zip(args.core.as_ref())
-        .zip(args.boot_rom.as_ref()))
-    .context(
-        "a movie needs --rom, --boot-rom, and --core: the Gambatte library that comes with BizHawk",
-    )?;
+    let Verify { rom: Some(rom_path), core: Some(core), boot_rom: Some(boot_rom), .. } = args
+    else {
+        bail!(
+            "a movie needs --rom, --boot-rom, and --core: the Gambatte library that comes with BizHawk"
+        );
+    };
     let boot_rom = files::read(boot_rom, files::SAVE_LIMIT)
         .with_context(|| format!("can't read {boot_rom:?}"))?;
     let hints = args.hack.hints(None)?;

@@ -50,8 +50,8 @@ impl<In: Read> Reader<In> {
             Some(version @ 1..=VERSION) => {
                 Ok(Self { input, version, body: Vec::new(), count: 0, cut_short: false })
             }
-            Some(other) => Err(RecordingError::Version(other)),
-            None => Err(RecordingError::NotARecording),
+            Some(later @ 1..) => Err(RecordingError::Version(later)),
+            Some(0) | None => Err(RecordingError::NotARecording),
         }
     }
 

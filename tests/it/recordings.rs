@@ -238,6 +238,7 @@ fn gaps_no_battle_and_damage_get_no_verdict() {
         (whole[..whole.len() - 1].to_vec(), "cut short"),
         (damaged, "damaged at entry"),
         (b"MRDREC\x03\0".to_vec(), "needs a later mindreader"),
+        (b"MRDREC\0\0".to_vec(), "not a mindreader recording"),
         (vec![], "not a mindreader recording"),
     ] {
         let sandbox = Sandbox::new();
@@ -352,6 +353,44 @@ fn a_bad_file_in_a_folder_is_named_and_the_rest_are_reported() {
     );
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_folder_that_cannot_be_read_is_not_taken_for_an_empty_one() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data", "a file in the folder's place");
+    let run = sandbox.run(["report"]);
+    assert!(run.status == 2 && run.err.contains("can't read the folder"), "{}", run.err);
+}
+
+#[test]
+fn replay_shows_what_comes_before_damage_and_then_fails() {
+    let sandbox = sandbox_with(&demo_entries());
+    let (whole, mut bytes) = (sandbox.run(["replay", "run.mrec"]), sandbox.read("run.mrec"));
+    *bytes.last_mut().unwrap() ^= 1;
+    sandbox.write("run.mrec", bytes);
+    let run = sandbox.run(["replay", "run.mrec"]);
+    assert!(run.status == 2 && run.err.contains("damaged at entry"), "{}", run.err);
+    assert_eq!(run.out, whole.out);
+}
+
+/// The recording comes down a pipe that stays open, so its end is never reached.
+#[cfg(target_os = "linux")]
+#[test]
+fn replay_prints_as_it_reads() {
+    use std::io::{Read, Write};
+    use std::process::Stdio;
+
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(["replay", "--json", "/dev/stdin"]);
+    let mut replay = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let fights = to_bytes(&vec![demo_entries(); 20].concat());
+    replay.stdin.as_mut().unwrap().write_all(&fights).unwrap();
+    let mut out = replay.stdout.take().unwrap();
+    let reader = std::thread::spawn(move || out.read_exact(&mut [0]));
+    crate::support::eventually(|| reader.is_finished(), || "nothing was printed".into());
+    assert!(reader.join().unwrap().is_ok() && replay.wait().unwrap().success());
+}
+
 #[test]
 fn with_no_terminal_replay_prints_what_was_shown() {
     let replayed = sandbox_with(&demo_entries()).run(["replay", "--json", "run.mrec"]);
@@ -374,4 +413,21 @@ fn replay_steps_by_turn_and_by_fight() {
     terminal.wait_for("FIGHT 1 OF 2");
     terminal.press("q");
     terminal.assert_exits_and_restores();
+}
+
+#[cfg(unix)]
+#[test]
+fn replay_reaches_fights_that_it_has_not_kept() {
+    let sandbox = sandbox_with(&vec![demo_entries(); 250].concat());
+    let mut terminal =
+        crate::support::terminal::Terminal::run(&sandbox, &["replay", "run.mrec"], (80, 24));
+    terminal.wait_for("FIGHT 1 OF 250");
+    terminal.press("\x1b[F");
+    terminal.wait_for("FIGHT 250 OF 250");
+    terminal.wait_for("Miltank Lv20");
+    terminal.press(&"[".repeat(105));
+    terminal.wait_for("FIGHT 145 OF 250");
+    sandbox.write("run.mrec", to_bytes(&demo_entries()));
+    terminal.press("\x1b[F");
+    terminal.wait_for("has changed since it was opened");
 }

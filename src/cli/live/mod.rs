@@ -8,6 +8,7 @@ mod picture;
 mod printed;
 mod recorder;
 pub mod replay;
+mod signals;
 mod terminal;
 
 use std::io::{self, IsTerminal};
@@ -17,8 +18,10 @@ use tokio::sync::watch;
 
 use self::interactive::Driver;
 use self::picture::Picture;
+use self::printed::Form;
 use self::recorder::Recorded;
-use super::args::{Demo, Play, Watch};
+use self::signals::until_interrupted;
+use super::args::{Demo, Play, Recording, Watch};
 use super::{inputs, say, script};
 use crate::gen2::identify::Hints;
 use crate::gen2::sample::Machinery;
@@ -29,132 +32,90 @@ use crate::source::tape::Tape;
 use crate::source::{self, Console, Pace, external};
 
 pub fn demo(args: &Demo, keys: Keymap) -> Result<()> {
-    let (sender, events) = source::channel();
+    let ((sender, events), form) = (source::channel(), Form::of(args.json));
     let live = &mut Recorded::unrecorded(Session::new(Hints::default()));
     until_interrupted(async {
-        if wants_panel(args.json) {
-            let (pace, follower) = watch::channel(Pace::Normal);
-            // Holding a sender keeps the panel open after the tape ends.
-            tokio::spawn(Tape::demo().play(sender.clone(), Some(follower)));
-            interactive::run(
-                live,
-                events,
-                PanelState::new(Mode::Demo, keys),
-                Driver::Tape(pace),
-                None,
-            )
-            .await
-        } else {
+        if !wants_panel(form) {
             tokio::spawn(Tape::demo().play(sender, None));
-            printed::run(live, events, args.json).await
+            return printed::run(live, events, form).await;
         }
+        let (pace, follower) = watch::channel(Pace::Normal);
+        // Holding a sender keeps the panel open after the tape ends.
+        tokio::spawn(Tape::demo().play(sender.clone(), Some(follower)));
+        let state = PanelState::new(Mode::Demo, keys);
+        interactive::run(live, events, state, Driver::Tape(pace), None).await
     })
 }
 
 pub fn watch(args: &Watch, keys: Keymap) -> Result<()> {
-    let (sender, events) = source::channel();
+    let ((sender, events), form) = (source::channel(), Form::of(args.json));
     let machinery = Machinery { core: args.core.clone(), program: None };
     let session = Session::new(args.hack.hints(args.rom.as_deref())?).measuring_on(machinery);
     let links = args.links.resolve()?;
     let script = script::leave_for(&links);
-    let live = &mut Recorded::new(session, &args.recording)?;
-    let shown = until_interrupted(async {
+    recording(session, &args.recording, async |live| {
         tokio::spawn(external::follow_any(links, sender));
-        if wants_panel(args.json) {
+        if wants_panel(form) {
             let mut state = PanelState::new(Mode::Watch { script }, keys);
             state.pinned = args.reveal;
             return interactive::run(live, events, state, Driver::None, None).await;
         }
         let hint = script.map(|script| format!(" The script for mGBA and BizHawk is {script:?}."));
         say(format_args!("Looking for an emulator.{}", hint.unwrap_or_default()));
-        printed::run(live, events, args.json).await
-    });
-    mention_recording(live);
-    shown
+        printed::run(live, events, form).await
+    })
 }
 
-pub fn play(args: Play, keys: Keymap) -> Result<()> {
-    let (hints, cartridge) = (args.hack.hints(None)?, inputs::cartridge(&args.rom)?);
-    let setup = Setup {
-        core: args.core.map_or_else(embedded::find_core, Ok)?,
-        save: args.save.unwrap_or_else(|| args.rom.with_extension("sav")),
-        scratch: (cartridge.console == Console::GameBoy)
-            .then(|| hints.likely_map(&cartridge))
-            .flatten()
-            .map(|map| map.cartridge_scratch.clone())
-            .unwrap_or_default(),
-        cartridge,
-        frames: args.frames,
-    };
+pub fn play(args: &Play, keys: Keymap) -> Result<()> {
+    let ((sender, events), form) = (source::channel(), Form::of(args.json));
+    let hints = args.hack.hints(None)?;
+    let setup = emulator_setup(args, &hints)?;
     let machinery = Machinery { core: Some(setup.core.clone()), program: None };
     let session = Session::new(hints).measuring_on(machinery);
-    let ((sender, events), screen) = (source::channel(), setup.cartridge.console.screen());
-    let (picture, viewer) =
-        wants_panel(args.json).then(|| Picture::new(args.graphics, screen)).unzip();
+    let screen = setup.cartridge.console.screen();
+    let (picture, viewer) = wants_panel(form).then(|| Picture::new(args.graphics, screen)).unzip();
     let emulator = Emulator::start(setup, sender, viewer)
         .with_context(|| format!("can't play {:?}", args.rom))?;
     // Only now, so that a game that won't start leaves no empty recording.
-    let shown = Recorded::new(session, &args.recording).and_then(|mut live| {
-        let live = &mut live;
-        let shown = until_interrupted(async {
-            if picture.is_none() {
-                return printed::run(live, events, args.json).await;
-            }
-            let (state, driver) =
-                (PanelState::new(Mode::Play { slot: 1 }, keys), Driver::Emulator(&emulator));
-            interactive::run(live, events, state, driver, picture).await
-        });
-        mention_recording(live);
-        shown
+    let shown = recording(session, &args.recording, async |live| {
+        if picture.is_none() {
+            return printed::run(live, events, form).await;
+        }
+        let state = PanelState::new(Mode::Play { slot: 1 }, keys);
+        interactive::run(live, events, state, Driver::Emulator(&emulator), picture).await
     });
     emulator.stop().and(shown)
 }
 
-fn mention_recording(live: &Recorded) {
+fn emulator_setup(args: &Play, hints: &Hints) -> Result<Setup> {
+    let cartridge = inputs::cartridge(&args.rom)?;
+    let map = match cartridge.console {
+        Console::GameBoy => hints.likely_map(&cartridge),
+        Console::Advance => None,
+    };
+    Ok(Setup {
+        core: args.core.clone().map_or_else(embedded::find_core, Ok)?,
+        save: args.save.clone().unwrap_or_else(|| args.rom.with_extension("sav")),
+        scratch: map.map(|map| map.cartridge_scratch.clone()).unwrap_or_default(),
+        cartridge,
+        frames: args.frames,
+    })
+}
+
+/// Runs a live loop on a session that is recorded as `args` say, and then says where to.
+fn recording(
+    session: Session,
+    args: &Recording,
+    run: impl AsyncFnOnce(&mut Recorded) -> Result<()>,
+) -> Result<()> {
+    let mut live = Recorded::new(session, args)?;
+    let result = until_interrupted(run(&mut live));
     if let Some(path) = live.path() {
         say(format_args!("Recorded to {path:?}."));
     }
-}
-
-fn wants_panel(json: bool) -> bool {
-    !json && io::stdout().is_terminal() && io::stdin().is_terminal()
-}
-
-/// Runs `work` to its end, or drops it on a signal, which restores the terminal.
-fn until_interrupted(work: impl Future<Output = Result<()>>) -> Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let result = runtime.block_on(async {
-        tokio::select! {
-            // The handlers must be in place before the terminal is taken over.
-            biased;
-            signalled = interruption() => Ok(signalled?),
-            done = work => done,
-        }
-    });
-    // A write to a pipe that no one reads would otherwise be waited for.
-    runtime.shutdown_background();
     result
 }
 
-#[cfg(unix)]
-async fn interruption() -> io::Result<()> {
-    use tokio::signal::unix::{SignalKind as Kind, signal};
-    let kinds = [Kind::interrupt(), Kind::terminate(), Kind::hangup(), Kind::quit()];
-    let mut signals = kinds.into_iter().map(signal).collect::<io::Result<Vec<_>>>()?;
-    let any = |context: &mut std::task::Context| {
-        let mut polls = signals.iter_mut().map(|signal| signal.poll_recv(context));
-        polls.find(std::task::Poll::is_ready).unwrap_or(std::task::Poll::Pending)
-    };
-    std::future::poll_fn(any).await;
-    Ok(())
-}
-
-#[cfg(windows)]
-async fn interruption() -> io::Result<()> {
-    use tokio::signal::windows::{ctrl_c, ctrl_close};
-    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
-    tokio::select! {
-        _ = interrupt.recv() => Ok(()),
-        _ = close.recv() => Ok(()),
-    }
+fn wants_panel(form: Form) -> bool {
+    form == Form::Text && io::stdout().is_terminal() && io::stdin().is_terminal()
 }

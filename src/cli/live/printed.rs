@@ -18,7 +18,7 @@ use crate::view::Update;
 const TIME_BETWEEN_REFINEMENTS: Duration = Duration::from_secs(2);
 
 /// Runs until the source ends.
-pub async fn run(live: &mut Recorded, mut events: Receiver<Event>, as_json: bool) -> Result<()> {
+pub async fn run(live: &mut Recorded, mut events: Receiver<Event>, form: Form) -> Result<()> {
     // tokio writes from another thread, so a full pipe doesn't keep signals from being heard.
     let mut out = tokio::io::stdout();
     let mut refinement_due = Instant::now();
@@ -38,24 +38,41 @@ pub async fn run(live: &mut Recorded, mut events: Receiver<Event>, as_json: bool
                 refinement_due = Instant::now() + TIME_BETWEEN_REFINEMENTS;
             }
             let (mut result, contradicted) = (Vec::new(), live.session.view().contradicted);
-            write(&mut result, &update, as_json, contradicted)?;
+            form.write(&mut result, &update, contradicted)?;
             if !result.is_empty() {
                 out.write_all(&result).await?;
                 out.flush().await?;
             }
-            message(update, contradicted).into_iter().for_each(say);
+            if let Some(message) = message(update, contradicted) {
+                say(message);
+            }
         }
     }
 }
 
-/// Writes an update, if it is a result.
-pub fn write(
-    out: &mut impl Write,
-    update: &Update,
-    as_json: bool,
-    contradicted: bool,
-) -> io::Result<()> {
-    if as_json { as_json_line(out, update, contradicted) } else { as_text(out, update) }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Text,
+    Json,
+}
+
+impl Form {
+    pub fn of(json_flag: bool) -> Self {
+        if json_flag { Self::Json } else { Self::Text }
+    }
+
+    /// Writes an update, if it is a result.
+    pub fn write(
+        self,
+        out: &mut impl Write,
+        update: &Update,
+        contradicted: bool,
+    ) -> io::Result<()> {
+        match self {
+            Self::Text => as_text(out, update),
+            Self::Json => as_json_line(out, update, contradicted),
+        }
+    }
 }
 
 fn as_json_line(out: &mut impl Write, update: &Update, contradicted: bool) -> io::Result<()> {

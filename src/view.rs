@@ -104,4 +104,6 @@ pub enum Update {
     RecordingStopped(String),
     /// The source has something to tell the user.
     Notice(String),
+    /// The source has a trouble that lasts, or with `None` no longer has.
+    Alert(Option<String>),
 }

@@ -133,6 +133,7 @@ impl Session {
             Event::Frame(number, ram) => self.track(Some((&ram, Some(number)))),
             Event::Glimpse(ram) => self.track(Some((&ram, None))),
             Event::Notice(notice) => self.updates.push(Update::Notice(notice)),
+            Event::Alert(alert) => self.updates.push(Update::Alert(alert)),
         }
         if self.view.status != Status::Choosing
             && let Some(Following::Gen2(following)) = &mut self.following

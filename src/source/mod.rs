@@ -38,6 +38,8 @@ pub enum Event {
     Glimpse(Ram),
     /// Something to tell the user.
     Notice(String),
+    /// A trouble that lasts, or with `None` the end of it.
+    Alert(Option<String>),
     /// The emulator has gone.
     Disconnected(external::Emulator),
 }

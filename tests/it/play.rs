@@ -58,9 +58,8 @@ fn a_data_folder_that_cannot_be_written_stops_only_the_recording() {
     let sandbox = sandbox_with_cartridge(Advance::ByItself);
     sandbox.write("data", "a file in the folder's place");
     let run = play_for_a_while(&sandbox);
-    assert!(
-        run.status == 0 && run.json_lines().len() > 2 && run.err.contains("Recording has stopped")
-    );
+    assert!(run.status == 0 && run.json_lines().len() > 2);
+    assert!(run.err.contains("Recording has stopped: can't create"), "{}", run.err);
 }
 
 #[test]
@@ -92,7 +91,7 @@ fn a_save_of_the_wrong_size_is_left_alone() {
 }
 
 #[test]
-fn a_bad_rom_or_core_is_named() {
+fn a_bad_rom_or_core_is_named_and_leaves_no_recording() {
     let sandbox = sandbox_with_cartridge(Advance::OnA);
     sandbox.write("notes.txt", "not a game");
     sandbox.write("empty.gbc", []);
@@ -104,8 +103,9 @@ fn a_bad_rom_or_core_is_named() {
         (&["empty.gbc"], "\"empty.gbc\": mGBA does not take this file"),
         (&["game.gbc", "--core", "./notes.txt"], "can't be loaded as a libretro core"),
     ] {
-        let run = sandbox.run(["play"].iter().chain(args).copied());
+        let run = sandbox.run(["play", "--record", "run.mrec"].iter().chain(args).copied());
         assert!(run.status == 2 && run.err.contains(cause), "{}", run.err);
+        assert!(!sandbox.path("run.mrec").exists(), "{args:?}");
     }
 }
 
@@ -115,10 +115,11 @@ mod in_a_terminal {
     use crate::support::eventually;
     use crate::support::terminal::Terminal;
 
+    const PLAY: [&str; 6] = ["play", "game.gbc", "--game", "crystal", "--graphics", "blocks"];
+
     fn start(sandbox: &Sandbox) -> Terminal {
         sandbox.write("game.sav", [0; SAVE_SIZE]);
-        let args = ["play", "game.gbc", "--game", "crystal", "--graphics", "blocks"];
-        let terminal = Terminal::run(sandbox, &args, (120, 30));
+        let terminal = Terminal::run(sandbox, &PLAY, (120, 30));
         terminal.wait_for("Clefairy Lv18");
         terminal
     }
@@ -154,6 +155,64 @@ mod in_a_terminal {
         let mut terminal = start(&sandbox);
         terminal.press("t");
         terminal.wait_for("There is nothing to retry yet");
+    }
+
+    #[test]
+    fn retry_goes_back_to_this_fights_start_and_never_to_anothers() {
+        let before_the_menu = whitney(&[("wWindowStackSize", &[0]), ("wBattlePlayerAction", &[1])]);
+        let falkner = whitney(&[("wTrainerClass", &[1])]);
+        let states = [&*before_the_menu, &whitney(&[]), &falkner];
+        let sandbox = Sandbox::new();
+        sandbox.write("game.gbc", assemble(Version::Crystal, &states, Advance::OnA));
+        let mut terminal = Terminal::run(&sandbox, &PLAY, (120, 30));
+        terminal.wait_for("A battle is under way");
+        for (key, sight) in [
+            ("x", "Leader Whitney"),
+            ("t", "Retrying"),
+            ("", "A battle is under way"),
+            ("x", "Leader Whitney"),
+            ("x", "Leader Falkner"),
+            ("t", "There is nothing to retry yet"),
+        ] {
+            terminal.press(key);
+            terminal.wait_for(sight);
+        }
+    }
+
+    #[test]
+    fn retry_says_so_when_the_game_is_unknown() {
+        let sandbox = sandbox_with_cartridge(Advance::OnA);
+        let args = ["play", "game.gbc", "--graphics", "blocks"];
+        let mut terminal = Terminal::run(&sandbox, &args, (120, 30));
+        terminal.wait_for("UNKNOWN ROM");
+        terminal.press("t");
+        terminal.wait_for("can't be retried");
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn choosing_a_slot_names_the_keys_of_the_config_file() {
+        let sandbox = sandbox_with_cartridge(Advance::OnA);
+        std::fs::create_dir_all(sandbox.path("config/mindreader")).unwrap();
+        sandbox.write("config/mindreader/config.toml", "keys = { save_state = 'w' }");
+        let mut terminal = start(&sandbox);
+        terminal.press("2");
+        terminal.wait_for("Slot 2: w saves, l loads.");
+    }
+
+    #[test]
+    fn a_save_that_fails_raises_an_alert_until_it_can_be_written() {
+        let sandbox = sandbox_with_cartridge(Advance::OnA);
+        let mut terminal = start(&sandbox);
+        wait_for_save(&sandbox, 1);
+        std::fs::remove_file(sandbox.path("game.sav")).unwrap();
+        std::fs::create_dir(sandbox.path("game.sav")).unwrap();
+        terminal.press("x");
+        terminal.wait_for("Not saved");
+        std::fs::remove_dir(sandbox.path("game.sav")).unwrap();
+        terminal.wait_for("The save is written");
+        assert!(!terminal.text().contains("Not saved"));
+        wait_for_save(&sandbox, 2);
     }
 
     #[test]

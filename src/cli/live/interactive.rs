@@ -15,8 +15,9 @@ use super::export::export;
 use super::keys::{self, Intent};
 use super::picture::Picture;
 use super::recorder::Recorded;
+use super::retry::Retries;
 use super::terminal::Terminal;
-use crate::output::panel::{self, Mode, PanelState};
+use crate::output::panel::{self, Control, Mode, PanelState};
 use crate::source::embedded::{Command, Emulator, Stroke};
 use crate::source::{Event, Pace};
 use crate::view::Update;
@@ -38,9 +39,7 @@ struct App<'a> {
     picture: Option<Picture>,
     adviser: Option<Adviser>,
     reports_releases: bool,
-    retrying: bool,
-    /// The opponent in the fight that a retry would go back to, once known.
-    marked_opponent: Option<String>,
+    retries: Retries,
     notice_expires: Instant,
 }
 
@@ -54,11 +53,12 @@ pub async fn run(
 ) -> Result<()> {
     let mut terminal = Terminal::take_over()?;
     // Both read the terminal's answers, so they come before the input stream.
-    picture.iter_mut().for_each(Picture::ask_terminal);
+    if let Some(picture) = &mut picture {
+        picture.ask_terminal();
+    }
     let reports_releases = picture.is_some() && terminal.report_releases()?;
     let mut inputs = EventStream::new();
 
-    let notice_expires = Instant::now();
     let mut app = App {
         live,
         state,
@@ -66,9 +66,8 @@ pub async fn run(
         picture,
         adviser: None,
         reports_releases,
-        retrying: false,
-        marked_opponent: None,
-        notice_expires,
+        retries: Retries::default(),
+        notice_expires: Instant::now(),
     };
     // A source that mindreader drives speaks at once, so it has no waiting screen.
     if !matches!(app.driver, Driver::None) {
@@ -140,26 +139,14 @@ impl App<'_> {
     }
 
     fn show(&mut self, update: Update) {
-        match (&update, &self.driver) {
-            (Update::Notice(_), _) => self.notice_expires = Instant::now() + NOTICE_TIME,
-            // Marking a retry's own start would creep it forward, towards the enemy's first roll.
-            (Update::FightBegan, _) if self.retrying => {}
-            (Update::FightBegan, Driver::Emulator(emulator)) => {
-                self.marked_opponent = None;
-                emulator.send(Command::MarkFight);
-            }
-            // A state can be loaded straight into another fight, whose start was never seen.
-            (Update::Decision(turn), Driver::Emulator(emulator)) => {
-                let opponent = &turn.prediction.opponent;
-                if self.marked_opponent.replace(opponent.clone()).is_some_and(|it| it != *opponent)
-                {
-                    emulator.send(Command::ForgetFight);
-                }
-            }
-            _ => {}
+        if let Update::Notice(_) = update {
+            self.notice_expires = Instant::now() + NOTICE_TIME;
         }
-        // Every retry ends in a notice.
-        self.retrying &= !matches!(update, Update::Notice(_));
+        if let Driver::Emulator(emulator) = self.driver
+            && let Some(command) = self.retries.follow(&update)
+        {
+            emulator.send(command);
+        }
         self.state.follow(update);
     }
 
@@ -204,15 +191,16 @@ impl App<'_> {
         match intent {
             Intent::SaveState => emulator.send(Command::Save(slot)),
             Intent::LoadState => emulator.send(Command::Load(slot)),
-            Intent::Retry => {
-                let seeds = self.live.session.seeds();
-                seeds.into_iter().for_each(|seeds| emulator.send(Command::Retry(seeds)));
-                self.retrying = true;
-            }
+            Intent::Retry => match self.live.session.seeds() {
+                Some(seeds) => emulator.send(self.retries.begin(seeds)),
+                None => self.show(Update::Notice("An unknown game can't be retried.".into())),
+            },
             Intent::Reset => emulator.send(Command::Reset),
             Intent::Slot(slot) => {
                 self.state.mode = Mode::Play { slot };
-                self.show(Update::Notice(format!("Slot {slot}: s saves, l loads.")));
+                let [save, load] = [Control::SaveState, Control::LoadState]
+                    .map(|control| self.state.keys.label(&[control]));
+                self.show(Update::Notice(format!("Slot {slot}: {save} saves, {load} loads.")));
             }
             _ => {}
         }

@@ -8,6 +8,7 @@ mod picture;
 mod printed;
 mod recorder;
 pub mod replay;
+mod retry;
 mod signals;
 mod terminal;
 

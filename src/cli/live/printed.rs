@@ -115,6 +115,7 @@ fn message(update: Update, contradicted: bool) -> Option<String> {
         Update::Status(status) => wording::status(&status),
         Update::RecordingStopped(cause) => Some(wording::recording_stopped(&cause)),
         Update::Notice(notice) => Some(notice),
+        Update::Alert(alert) => alert,
         _ => None,
     }
 }

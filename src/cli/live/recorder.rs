@@ -1,7 +1,6 @@
 //! A session whose entries go to a recording.
 
-use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -28,11 +27,7 @@ impl Recorded {
     pub fn new(session: Session, args: &Recording) -> Result<Self> {
         let target = match &args.record {
             _ if args.no_record => Target::Nowhere,
-            Some(path) => {
-                let writer =
-                    Writer::create(path).with_context(|| format!("can't record to {path:?}"))?;
-                Target::File(path.clone(), writer)
-            }
+            Some(path) => Target::File(path.clone(), create(path)?),
             None => Target::Later(Vec::new()),
         };
         Ok(Self { session, target })
@@ -43,23 +38,22 @@ impl Recorded {
     }
 
     /// Where the recording is, if one has been begun.
-    pub fn path(&self) -> Option<&PathBuf> {
+    pub fn path(&self) -> Option<&Path> {
         if let Target::File(path, _) = &self.target { Some(path) } else { None }
     }
 
     /// Entries are on disk before the updates that go with them are shown.
     pub fn take(&mut self, event: Event) -> Vec<Update> {
         let mut updates = self.session.take(event);
-        if let Err(error) =
-            self.session.take_entries().into_iter().try_for_each(|entry| self.keep(entry))
-        {
+        let entries = self.session.take_entries();
+        if let Err(error) = entries.into_iter().try_for_each(|entry| self.keep(entry)) {
             self.target = Target::Nowhere;
-            updates.push(Update::RecordingStopped(error.to_string()));
+            updates.push(Update::RecordingStopped(format!("{error:#}")));
         }
         updates
     }
 
-    fn keep(&mut self, entry: Entry) -> io::Result<()> {
+    fn keep(&mut self, entry: Entry) -> Result<()> {
         match &mut self.target {
             Target::Nowhere => {}
             Target::File(_, writer) => writer.append(&entry)?,
@@ -79,10 +73,14 @@ impl Recorded {
 }
 
 /// Named for the time, and for the process in case two begin in one second.
-fn begin_default() -> io::Result<(PathBuf, Writer)> {
-    let folder = folders::recordings().ok_or(io::Error::other("there is no data folder"))?;
-    std::fs::create_dir_all(&folder)?;
+fn begin_default() -> Result<(PathBuf, Writer)> {
+    let folder = folders::recordings().context("there is no data folder")?;
+    std::fs::create_dir_all(&folder).with_context(|| format!("can't create {folder:?}"))?;
     let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d_%H%M%S");
     let path = folder.join(format!("{time}_{}.{EXTENSION}", std::process::id()));
-    Writer::create(&path).map(|writer| (path, writer))
+    create(&path).map(|writer| (path, writer))
+}
+
+fn create(path: &Path) -> Result<Writer> {
+    Writer::create(path).with_context(|| format!("can't record to {path:?}"))
 }

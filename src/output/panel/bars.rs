@@ -3,7 +3,7 @@
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::style::{spread, wrapped};
+use super::style::{alarm, spread, wrapped};
 use super::{Control, Mode, PanelState};
 use crate::game::Basis;
 use crate::output::wording;
@@ -29,19 +29,15 @@ pub fn header(view: &View, state: &PanelState, width: u16) -> Vec<Line<'static>>
     };
     let mut lines = vec![spread(title, Line::from(vec![pace.bold(), badge(&view.status)]), width)];
     if view.contradicted {
-        lines.extend(
-            wrapped(wording::CONTRADICTED, width).into_iter().map(|line| line.light_red().bold()),
-        );
+        lines.extend(alarm(wording::CONTRADICTED, width));
     } else if let Some((game, basis)) = view.following {
         let note = wording::basis(game, basis).map(Line::from);
         lines.extend(
             note.map(|note| if basis == Basis::Modified { note.dim() } else { note.bold() }),
         );
     }
-    if let Some(cause) = &state.recording_stopped {
-        let alert = wrapped(&wording::recording_stopped(cause), width);
-        lines.extend(alert.into_iter().map(|line| line.light_red().bold()));
-    }
+    let stopped = state.recording_stopped.as_deref().map(wording::recording_stopped);
+    lines.extend(stopped.iter().chain(&state.alert).flat_map(|trouble| alarm(trouble, width)));
     lines
 }
 

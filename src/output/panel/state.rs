@@ -47,6 +47,8 @@ pub struct PanelState {
     pub pinned: bool,
     /// Why recording has stopped, if it has.
     pub recording_stopped: Option<String>,
+    /// A trouble of the source's, for as long as it lasts.
+    pub alert: Option<String>,
     /// A passing message.
     pub notice: Option<String>,
     pub(super) selected: usize,
@@ -101,6 +103,7 @@ impl PanelState {
             revealed: false,
             pinned: false,
             recording_stopped: None,
+            alert: None,
             notice: None,
             selected: 0,
             scroll: 0,
@@ -118,6 +121,7 @@ impl PanelState {
         match update {
             Update::Decision(_) => self.begin_turn(),
             Update::Notice(notice) => self.notice = Some(notice),
+            Update::Alert(alert) => self.alert = alert,
             Update::RecordingStopped(cause) => self.recording_stopped = Some(cause),
             _ => {}
         }

@@ -31,6 +31,11 @@ pub fn wrapped(text: &str, width: u16) -> Vec<Line<'static>> {
         .collect()
 }
 
+/// A message that must not be missed.
+pub fn alarm(text: &str, width: u16) -> Vec<Line<'static>> {
+    wrapped(text, width).into_iter().map(|line| line.light_red().bold()).collect()
+}
+
 /// `text` wrapped beside a `label`, which is on the first line only.
 pub fn labelled(label: Span<'static>, text: &str, width: u16) -> Vec<Line<'static>> {
     let indent = Span::raw(" ".repeat(label.width()));

@@ -43,14 +43,14 @@ impl Battery {
         Ok(Self { path, on_disk: cartridge.to_vec(), last_seen: cartridge.to_vec(), _lock: lock })
     }
 
-    /// Writes the save if it has not changed since the last look, so seldom half way through one.
-    pub fn write_if_settled(&mut self, core: &mut Core) -> Result<()> {
-        if core.battery() == self.last_seen {
-            return self.write(core);
+    /// Whether the save is as it was at the last look, so that the game is seldom half way through one.
+    pub fn has_settled(&mut self, core: &mut Core) -> bool {
+        let has_settled = core.battery() == self.last_seen;
+        if !has_settled {
+            // mGBA finds the size of an Advance's save only once the game uses it.
+            core.battery()[..].clone_into(&mut self.last_seen);
         }
-        // mGBA finds the size of an Advance's save only once the game uses it.
-        core.battery()[..].clone_into(&mut self.last_seen);
-        Ok(())
+        has_settled
     }
 
     /// Writes the save if it differs from the file.

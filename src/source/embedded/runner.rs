@@ -23,6 +23,8 @@ pub(super) struct Runner {
     core: Core,
     fight_start: Option<Vec<u8>>,
     battery: Battery,
+    /// Whether the user has been told that the save is not being written.
+    save_is_failing: bool,
     joypad: Joypad,
     pace: Pace,
     frame: u64,
@@ -40,6 +42,7 @@ impl Runner {
         })?;
         Ok(Self {
             battery: Battery::attach(setup.save.clone(), &mut core)?,
+            save_is_failing: false,
             pace: if setup.frames.is_some() { Pace::Fast } else { Pace::Normal },
             setup,
             core,
@@ -64,8 +67,9 @@ impl Runner {
             };
             match commands.recv_timeout(wait) {
                 Ok(command) => {
-                    let result = self.obey(command);
-                    self.report_failure(result);
+                    if let Err(error) = self.obey(command) {
+                        self.report(Event::Notice(format!("{error:#}")));
+                    }
                 }
                 Err(RecvTimeoutError::Disconnected) => break,
                 Err(RecvTimeoutError::Timeout) => {
@@ -90,9 +94,23 @@ impl Runner {
             self.last_picture = Instant::now();
             viewer(self.core.picture());
         }
-        if self.frame.is_multiple_of(FRAMES_BETWEEN_BATTERY_CHECKS) {
-            let result = self.battery.write_if_settled(&mut self.core);
-            self.report_failure(result);
+        if self.frame.is_multiple_of(FRAMES_BETWEEN_BATTERY_CHECKS)
+            && self.battery.has_settled(&mut self.core)
+        {
+            self.write_save();
+        }
+    }
+
+    /// A write that fails is tried again and again, but only a change of fortune is reported.
+    fn write_save(&mut self) {
+        let failure = self.battery.write(&mut self.core).err();
+        if std::mem::replace(&mut self.save_is_failing, failure.is_some()) == failure.is_some() {
+            return;
+        }
+        let alert = failure.map(|error| format!("Not saved, but still trying: {error:#}."));
+        self.report(Event::Alert(alert));
+        if !self.save_is_failing {
+            self.report(Event::Notice("The save is written.".into()));
         }
     }
 
@@ -101,7 +119,7 @@ impl Runner {
             Command::Button(button, stroke) => self.joypad.stroke(button, stroke),
             Command::Pace(pace) => {
                 self.pace = pace;
-                self.battery.write(&mut self.core)?;
+                self.write_save();
             }
             Command::Save(slot) => {
                 let (path, state) = (self.state_path(slot), self.core.save_state());
@@ -156,11 +174,5 @@ impl Runner {
 
     fn report(&self, event: Event) {
         self.events.blocking_send(event).ok();
-    }
-
-    fn report_failure(&self, result: Result<()>) {
-        if let Err(error) = result {
-            self.report(Event::Notice(format!("{error:#}")));
-        }
     }
 }

@@ -116,6 +116,12 @@ fn a_file_that_cannot_be_written_is_named_and_not_left_half_made() {
 }
 
 #[test]
+fn a_save_that_keeps_failing_is_reported_as_that_begins_and_at_the_end() {
+    let (_, errors) = on_a_full_disk(&furnished(), &format!("{PLAY} --frames 200 --no-record"));
+    assert_eq!(errors.matches("can't write the save").count(), 2, "{errors}");
+}
+
+#[test]
 fn writing_a_file_leaves_its_neighbours_and_its_permissions_alone() {
     let sandbox = Sandbox::new();
     let permissions = |name| sandbox.path(name).metadata().unwrap().permissions();

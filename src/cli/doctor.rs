@@ -114,7 +114,7 @@ fn core(named: Option<PathBuf>) -> Finding {
     let path = named.map_or_else(embedded::find_core, Ok).map_err(|missing| missing.to_string())?;
     // Getting as far as refusing an empty ROM shows that it works.
     match Core::open(&path, &[]) {
-        Ok(_) | Err(CoreError::NotGameBoy) => Ok(format!("{path:?}")),
+        Ok(_) | Err(CoreError::NotARom) => Ok(format!("{path:?}")),
         Err(error) => Err(format!("{path:?}: {:#}", anyhow::Error::new(error))),
     }
 }

@@ -5,6 +5,7 @@ mod cartridge;
 mod console;
 pub mod embedded;
 pub mod external;
+mod library;
 pub mod movie;
 pub mod states;
 pub mod tape;
@@ -15,6 +16,7 @@ use std::time::Duration;
 pub use advance::AdvanceRam;
 pub use cartridge::Cartridge;
 pub use console::{Console, Ram};
+pub use library::LibraryError;
 use tokio::sync::mpsc;
 pub use wram::{Offset, Wram};
 

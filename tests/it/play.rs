@@ -1,6 +1,7 @@
 //! `mindreader play`, on the real mGBA core.
 
 use mindreader::gen2::data::Version;
+use mindreader::source::embedded::find_core;
 
 use crate::corpus::assert_matches;
 use crate::support::cartridge::{Advance, SAVE_SIZE, SAVED_COUNT, SCRATCH_COUNT, assemble};
@@ -107,6 +108,14 @@ fn a_bad_rom_or_core_is_named_and_leaves_no_recording() {
         assert!(run.status == 2 && run.err.contains(cause), "{}", run.err);
         assert!(!sandbox.path("run.mrec").exists(), "{args:?}");
     }
+}
+
+#[test]
+fn a_core_in_the_current_folder_needs_only_its_name() {
+    let sandbox = sandbox_with_cartridge(Advance::OnA);
+    std::fs::copy(find_core().unwrap(), sandbox.path("my.core")).unwrap();
+    let run = sandbox.run(["play", "game.gbc", "--frames", "1", "--core", "my.core"]);
+    assert_eq!(run.status, 0, "{}", run.err);
 }
 
 #[cfg(unix)]

@@ -37,7 +37,7 @@ impl Runner {
     pub fn new(setup: Setup, events: Sender<Event>, viewer: Option<Viewer>) -> Result<Self> {
         let rom = setup.cartridge.rom.as_deref().unwrap_or_default();
         let mut core = Core::open(&setup.core, rom).map_err(|error| match error {
-            CoreError::NotGameBoy | CoreError::CutShort(_) => anyhow!(error),
+            CoreError::NotARom | CoreError::CutShort(_) => anyhow!(error),
             _ => anyhow!(error).context(format!("{:?}", setup.core)),
         })?;
         Ok(Self {

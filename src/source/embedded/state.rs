@@ -6,6 +6,8 @@
 use std::ops::Range;
 
 use super::{Core, Seeds};
+use crate::source::AdvanceRam;
+use crate::source::states::mgba::IWRAM_AT;
 
 const NO_EXTRAS: [u8; 16] = [0; 16];
 /// Offsets in `struct GBSerializedState`.
@@ -13,8 +15,6 @@ const PROGRAM_COUNTER: usize = 0x2a;
 const NEXT_SOUND_SAMPLE: usize = 0xb0;
 const DIVIDER: usize = 0x160;
 const HRAM: usize = 0x380;
-/// An offset in `struct GBASerializedState`.
-const IWRAM: usize = 0x19000;
 
 impl Core {
     /// The state of the console and the cartridge.
@@ -55,16 +55,18 @@ impl Core {
 
 /// Gives a state new random seeds, and on a Game Boy a new divider to stir them with.
 pub(super) fn reseed(state: &mut [u8], seeds: Seeds) {
-    let addresses = match seeds {
-        Seeds::Hram(addresses) => addresses,
-        Seeds::Iwram(address) => {
-            return fastrand::fill(&mut state[IWRAM + address as usize % 0x8000..][..4]);
+    match seeds {
+        Seeds::Hram(addresses) => {
+            for address in addresses {
+                state[HRAM + usize::from(address % 0x80)] = fastrand::u8(..);
+            }
+            // The low four bits are a prescaler, with which the timer's next event is in step.
+            state[DIVIDER] ^= fastrand::u8(..) & 0xf0;
+            state[DIVIDER + 1] ^= fastrand::u8(..) & 0x0f;
         }
-    };
-    for address in addresses {
-        state[HRAM + usize::from(address % 0x80)] = fastrand::u8(..);
+        Seeds::Iwram(address) => {
+            let (_, length) = AdvanceRam::IWRAM;
+            fastrand::fill(&mut state[IWRAM_AT + address as usize % length..][..size_of::<u32>()]);
+        }
     }
-    // The low four bits are a prescaler, with which the timer's next event is in step.
-    state[DIVIDER] ^= fastrand::u8(..) & 0xf0;
-    state[DIVIDER + 1] ^= fastrand::u8(..) & 0x0f;
 }

@@ -1,6 +1,7 @@
 //! Why a movie can't be read, or can't be replayed.
 
 use super::FRAME_LIMIT;
+use crate::source::LibraryError;
 
 /// Why a file gives no movie.
 #[derive(Debug, thiserror::Error)]
@@ -76,4 +77,13 @@ pub enum MachineError {
     /// The core won't take this.
     #[error("Gambatte can't load the {0}")]
     Refused(&'static str),
+}
+
+impl From<LibraryError> for MachineError {
+    fn from(error: LibraryError) -> Self {
+        match error {
+            LibraryError::Unloadable(cause) => Self::Library(cause),
+            LibraryError::MissingFunction(name) => Self::MissingFunction(name),
+        }
+    }
 }

@@ -10,32 +10,14 @@ use std::ptr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use libloading::Library;
-
 use super::{Breakpoint, Console, MachineError, SAMPLES_PER_FRAME};
 use crate::source::Wram;
+use crate::source::library::api;
 
 type Handle = *mut c_void;
 
-macro_rules! api {
-    ($($name:ident($($argument:ty),*) $(-> $result:ty)?;)*) => {
-        struct Api { $($name: unsafe extern "C" fn($($argument),*) $(-> $result)?,)* }
-
-        impl Api {
-            /// # Safety
-            /// `library` must outlive the result.
-            unsafe fn load(library: &Library) -> Result<Self, MachineError> {
-                Ok(Self { $($name: {
-                    let name = concat!("gambatte_", stringify!($name));
-                    // SAFETY: the types are those of `cinterface.cpp`.
-                    *unsafe { library.get(name) }.map_err(|_| MachineError::MissingFunction(name))?
-                },)* })
-            }
-        }
-    };
-}
-
 api! {
+    "gambatte_":
     create() -> Handle;
     destroy(Handle);
     loadbiosbuf(Handle, *const u8, c_uint) -> c_int;
@@ -74,7 +56,6 @@ pub struct Core {
     buttons: Arc<AtomicU8>,
     breakpoints: Vec<c_int>,
     sound: Vec<u32>,
-    _library: Library,
 }
 
 /// How a call to [`Core::run`] ended.
@@ -102,18 +83,12 @@ impl Core {
             Console::Color => (CGB_MODE, 0x900),
             Console::Advance => (CGB_MODE | GBA_FLAG, 0x900),
         };
-        // A bare file name would be looked for among the system's libraries.
-        let library = std::path::absolute(library).unwrap_or_else(|_| library.to_owned());
-        // SAFETY: the user has named this library as Gambatte. The `Core` keeps it loaded.
-        let (api, _library) = unsafe {
-            let library = Library::new(library).map_err(MachineError::Library)?;
-            (Api::load(&library)?, library)
-        };
+        // SAFETY: the user has named this library as Gambatte.
+        let api = unsafe { Api::open(library) }?;
         // SAFETY: it takes nothing.
         let handle = unsafe { (api.create)() };
         let (buttons, breakpoints, sound) = (Arc::default(), Vec::new(), vec![0; SOUND_BUFFER]);
-        let mut core =
-            Self { api, handle, wram: ptr::null(), buttons, breakpoints, sound, _library };
+        let mut core = Self { api, handle, wram: ptr::null(), buttons, breakpoints, sound };
 
         let (api, mut wram, mut wram_size) = (&core.api, ptr::null(), 0);
         // SAFETY: the core copies both ROMs, whose lengths are given. `buttons` outlives it.

@@ -12,9 +12,12 @@ const ROM_HASH_AT: usize = 4;
 const TITLE_AT: usize = 0x10;
 const WRAM_AT: usize = 0x4400;
 const ADVANCE_ROM_HASH_AT: usize = 8;
-const IWRAM_AT: usize = 0x19000;
+pub const IWRAM_AT: usize = 0x19000;
 const EWRAM_AT: usize = 0x21000;
-const ADVANCE_SIZE: usize = 0x61000;
+
+/// The struct's size, since version 2.
+pub const GAME_BOY_SIZE: usize = 0x11800;
+pub const ADVANCE_SIZE: usize = 0x61000;
 
 enum Console {
     GameBoy { version: u8 },
@@ -62,7 +65,7 @@ fn parse_bare(bytes: &[u8]) -> Result<State, Cause> {
     let size = match console(bytes).ok_or(Cause::Missing("mGBA header"))? {
         Console::Advance => return parse_advance(bytes),
         Console::GameBoy { version: 0 | 1 } => 0xc400,
-        Console::GameBoy { version: 2 | 3 } => 0x11800,
+        Console::GameBoy { version: 2 | 3 } => GAME_BOY_SIZE,
         Console::GameBoy { version } => return Err(Cause::Version(version.into())),
     };
     // The battery save and other extras may follow.

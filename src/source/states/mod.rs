@@ -7,7 +7,7 @@ mod error;
 mod fields;
 mod format;
 mod gambatte;
-mod mgba;
+pub(super) mod mgba;
 mod retroarch;
 pub(super) mod unpack;
 

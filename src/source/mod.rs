@@ -9,6 +9,7 @@ mod library;
 pub mod movie;
 pub mod states;
 pub mod tape;
+mod unpack;
 mod wram;
 
 use std::time::Duration;

@@ -7,7 +7,7 @@ use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use mindreader::game::RomHash;
 use mindreader::source::states::{
-    self, FILE_LIMIT, PACKED_LIMIT, Snapshot, State, StateError, UNPACKED_LIMIT,
+    self, FILE_LIMIT, Format, PACKED_LIMIT, Snapshot, State, StateError, UNPACKED_LIMIT,
 };
 
 use crate::predict::assert_refused;
@@ -70,29 +70,29 @@ fn edited(mut bytes: Vec<u8>, at: usize, new: &[u8]) -> Vec<u8> {
     bytes
 }
 
-/// Each kind of good file, after its format's name. All hold the fixture `wram`.
-fn good_files() -> Vec<(&'static str, Vec<u8>)> {
+/// Each kind of good file, after its format. All hold the fixture `wram`.
+fn good_files() -> Vec<(Format, Vec<u8>)> {
     let (mgba, gambatte) = (fixture("mgba-bare"), bizhawk_core("gambatte-unlabelled"));
     let mut png_of_a_dumps_size = fixture("mgba-png");
     png_of_a_dumps_size.resize(8192, 0);
     let mut files = vec![
-        ("mGBA state", png_of_a_dumps_size),
-        ("mGBA state", edited(mgba[..0xc400].to_vec(), 0, &[1])),
-        ("Gambatte state", with_gse_preview(&fixture("gambatte"), 160, 144)),
-        ("RetroArch state", rzipped(&mgba)),
-        ("RetroArch state", rzip(2, mgba.len(), &zstd(&mgba))),
-        ("BizHawk state", zip(&[("BizState 1.0", b"1"), ("Core.bin", &gambatte)])),
-        ("BizHawk state", zip(&[("Core.bin.zst", &zstd(&gambatte))])),
-        ("BizHawk state", zip(&[("Core.bin", &bizhawk_core("gambatte-unlabelled-dmg"))])),
-        ("BizHawk state", zip(&[("Core.bin", &zstd(&bizhawk_core("sameboy")))])),
+        (Format::Mgba, png_of_a_dumps_size),
+        (Format::Mgba, edited(mgba[..0xc400].to_vec(), 0, &[1])),
+        (Format::Gambatte, with_gse_preview(&fixture("gambatte"), 160, 144)),
+        (Format::RetroArch, rzipped(&mgba)),
+        (Format::RetroArch, rzip(2, mgba.len(), &zstd(&mgba))),
+        (Format::BizHawk, zip(&[("BizState 1.0", b"1"), ("Core.bin", &gambatte)])),
+        (Format::BizHawk, zip(&[("Core.bin.zst", &zstd(&gambatte))])),
+        (Format::BizHawk, zip(&[("Core.bin", &bizhawk_core("gambatte-unlabelled-dmg"))])),
+        (Format::BizHawk, zip(&[("Core.bin", &zstd(&bizhawk_core("sameboy")))])),
     ];
     let real: [(_, &[_]); _] = [
-        ("mGBA state", &["mgba-bare", "mgba-extras", "mgba-png"]),
-        ("Gambatte state", &["gambatte", "gambatte-thumbnail"]),
-        ("BESS state", &["sameboy"]),
-        ("RetroArch state", &["retroarch-mgba", "retroarch-mgba-rzip"]),
-        ("RetroArch state", &["retroarch-gambatte", "retroarch-gambatte-rzip"]),
-        ("RetroArch state", &["retroarch-sameboy", "retroarch-sameboy-rzip"]),
+        (Format::Mgba, &["mgba-bare", "mgba-extras", "mgba-png"]),
+        (Format::Gambatte, &["gambatte", "gambatte-thumbnail"]),
+        (Format::Bess, &["sameboy"]),
+        (Format::RetroArch, &["retroarch-mgba", "retroarch-mgba-rzip"]),
+        (Format::RetroArch, &["retroarch-gambatte", "retroarch-gambatte-rzip"]),
+        (Format::RetroArch, &["retroarch-sameboy", "retroarch-sameboy-rzip"]),
     ];
     for (format, names) in real {
         files.extend(names.iter().map(|name| (format, fixture(name))));
@@ -139,7 +139,7 @@ fn a_state_tells_what_it_knows_of_the_rom() {
 fn a_dump_that_starts_like_a_state_is_still_a_dump() {
     for start in [[3, 0, 0x40, 0], [7, 0, 0, 1], [0xff, 2, 1, 0], [0, 1, 0, 0]] {
         let dump = edited(fixture("wram"), 0, &start);
-        assert_eq!(parse(&dump).unwrap().format, "RAM dump");
+        assert_eq!(parse(&dump).unwrap().format, Format::Dump);
     }
 }
 
@@ -230,7 +230,7 @@ fn a_cut_state_gives_an_error_or_the_same_ram() {
         for _ in 0..200 {
             let length = place(&mut rng, bytes.len());
             match parse(&bytes[..length]) {
-                Ok(snapshot) if snapshot.format == "RAM dump" => {}
+                Ok(snapshot) if snapshot.format == Format::Dump => {}
                 Ok(snapshot) => assert!(snapshot.wram.0[..] == wram, "{format} cut to {length}"),
                 Err(_) => refused += 1,
             }

@@ -1,19 +1,22 @@
 //! BizHawk's movies: a zip of text files. A TAStudio project is the same, with more entries.
 
 use super::header::Header;
-use super::unpack::Part;
+use super::part::Part;
 use super::{Movie, MovieError, Start, input_log, sync_settings};
 use crate::files::SAVE_LIMIT;
-use crate::source::states::bizhawk::{self, Archive};
-use crate::source::states::unpack::ZSTD;
+use crate::source::unpack::{self, Archive, ZIP, ZSTD};
 
 const HEADER: Part = Part { name: "Header.txt", limit: 1 << 20 };
 const SETTINGS: Part = Part { name: "SyncSettings.json", limit: 1 << 20 };
 const INPUT: Part = Part { name: "Input Log.txt", limit: 128 << 20 };
 const SAVE: Part = Part { name: "MovieSaveRam.bin", limit: SAVE_LIMIT };
 
+pub fn recognises(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP)
+}
+
 pub fn parse(bytes: &[u8]) -> Result<Movie, MovieError> {
-    let archive = &mut bizhawk::open(bytes).ok_or(MovieError::Damaged("zip"))?;
+    let archive = &mut unpack::open_zip(bytes).ok_or(MovieError::Damaged("zip"))?;
     let header = text(archive, HEADER)?;
     let header = Header(&header);
     match header.get("Core").ok_or(MovieError::Missing("Core in its Header.txt"))? {
@@ -39,11 +42,10 @@ pub fn parse(bytes: &[u8]) -> Result<Movie, MovieError> {
 
 fn entry(archive: &mut Archive, part: Part) -> Result<Vec<u8>, MovieError> {
     let stem = part.name.split('.').next().unwrap_or_default();
-    let index = bizhawk::index_of(archive, stem).ok_or(MovieError::Missing(part.name))?;
+    let index = unpack::index_of(archive, stem).ok_or(MovieError::Missing(part.name))?;
     let entry = archive.by_index(index).map_err(|_| MovieError::Damaged(part.name))?;
     part.check_size(entry.size().max(entry.compressed_size()))?;
-    let mut bytes = Vec::new();
-    part.read(entry, &mut bytes)?;
+    let bytes = part.read(entry)?;
     if bytes.starts_with(ZSTD) { part.zstd(&bytes) } else { Ok(bytes) }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use sha1::Digest;
 
-use super::{Console, MachineError};
+use super::{MachineError, Model};
 
 /// A file's SHA-1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl fmt::Display for Sha1 {
     }
 }
 
-impl Console {
+impl Model {
     const ALL: [Self; 3] = [Self::GameBoy, Self::Color, Self::Advance];
 
     /// The boot ROM of its usual revision.
@@ -73,16 +73,16 @@ impl BootRom {
         let given = Sha1::of(file);
         let wanted = match self {
             Self::Exactly(wanted) => wanted,
-            Self::ColorAsAdvance if given == Console::Color.boot_rom() => {
+            Self::ColorAsAdvance if given == Model::Color.boot_rom() => {
                 return Ok(as_advance(file.to_vec()));
             }
-            Self::ColorAsAdvance => Console::Advance.boot_rom(),
+            Self::ColorAsAdvance => Model::Advance.boot_rom(),
         };
         if given == wanted {
             return Ok(file.to_vec());
         }
-        let wanted = match Console::ALL.into_iter().find(|known| known.boot_rom() == wanted) {
-            Some(console) => format!("{wanted} ({})", console.boot_rom_name()),
+        let wanted = match Model::ALL.into_iter().find(|known| known.boot_rom() == wanted) {
+            Some(model) => format!("{wanted} ({})", model.boot_rom_name()),
             None => wanted.to_string(),
         };
         Err(MachineError::OtherBootRom { given: given.to_string(), wanted })

@@ -10,7 +10,7 @@ use std::ptr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use super::{Breakpoint, Console, MachineError, SAMPLES_PER_FRAME};
+use super::{Breakpoint, MachineError, Model, SAMPLES_PER_FRAME};
 use crate::source::Wram;
 use crate::source::library::api;
 
@@ -74,14 +74,14 @@ unsafe extern "C" fn held_buttons(buttons: *const AtomicU8) -> c_uint {
 impl Core {
     pub fn power_on(
         library: &Path,
-        console: Console,
+        model: Model,
         rom: &[u8],
         boot_rom: &[u8],
     ) -> Result<Self, MachineError> {
-        let (model, boot_size) = match console {
-            Console::GameBoy => (0, 0x100),
-            Console::Color => (CGB_MODE, 0x900),
-            Console::Advance => (CGB_MODE | GBA_FLAG, 0x900),
+        let (mode, boot_size) = match model {
+            Model::GameBoy => (0, 0x100),
+            Model::Color => (CGB_MODE, 0x900),
+            Model::Advance => (CGB_MODE | GBA_FLAG, 0x900),
         };
         // SAFETY: the user has named this library as Gambatte.
         let api = unsafe { Api::open(library) }?;
@@ -98,7 +98,7 @@ impl Core {
             {
                 return Err(MachineError::Refused("boot ROM"));
             }
-            if (api.loadbuf)(handle, rom.as_ptr(), rom.len() as c_uint, model | READONLY_SAV) != 0
+            if (api.loadbuf)(handle, rom.as_ptr(), rom.len() as c_uint, mode | READONLY_SAV) != 0
                 || (api.getmemoryarea)(handle, WRAM_AREA, &raw mut wram, &raw mut wram_size) == 0
                 || wram_size < Wram::SIZE as c_int
             {

@@ -1,10 +1,8 @@
 //! GSE's input logs: a header, a battery save or a state, then a record for each run of the core.
 
 use super::firmware::BootRom;
-use super::unpack::Part;
-use super::{
-    Console, FRAME_LIMIT, Movie, MovieError, Pacing, SAMPLES_PER_FRAME, Setup, Start, Step,
-};
+use super::part::Part;
+use super::{FRAME_LIMIT, Model, Movie, MovieError, Pacing, SAMPLES_PER_FRAME, Setup, Start, Step};
 use crate::files::SAVE_LIMIT;
 
 const MAGIC: &[u8] = b"GSEMOVIE";
@@ -61,11 +59,11 @@ pub fn parse(bytes: &[u8]) -> Result<Movie, MovieError> {
 }
 
 fn setup(header: &[u8; FIELDS_SIZE]) -> Result<Setup, MovieError> {
-    let own = |console: Console| (console, BootRom::Exactly(console.boot_rom()));
-    let (console, boot_rom) = match word(header, PLATFORM) {
-        0 => own(Console::GameBoy),
-        1 => own(Console::Color),
-        2 => (Console::Advance, BootRom::ColorAsAdvance),
+    let own = |model: Model| (model, BootRom::Exactly(model.boot_rom()));
+    let (model, boot_rom) = match word(header, PLATFORM) {
+        0 => own(Model::GameBoy),
+        1 => own(Model::Color),
+        2 => (Model::Advance, BootRom::ColorAsAdvance),
         3 => return Err(MovieError::uses("console", "Super Game Boy")),
         4 => return Err(MovieError::Unsupported("is of a Game Boy Advance game".into())),
         _ => return Err(MovieError::Damaged("header")),
@@ -75,7 +73,7 @@ fn setup(header: &[u8; FIELDS_SIZE]) -> Result<Setup, MovieError> {
         return Err(MovieError::Damaged("header"));
     }
     Ok(Setup {
-        console,
+        model,
         boot_rom,
         pacing: Pacing::Video,
         omits_stall: false,

@@ -7,9 +7,9 @@ mod gambatte;
 mod gm2;
 mod header;
 mod input_log;
+mod part;
 mod playback;
 mod sync_settings;
-mod unpack;
 
 use std::path::Path;
 
@@ -17,7 +17,6 @@ pub use error::{MachineError, MovieError};
 pub use playback::{Breakpoint, Playback, Stop};
 
 use self::firmware::{BootRom, Sha1};
-use super::states::bizhawk;
 use crate::files;
 
 /// The largest file. A TAStudio project also holds many save states.
@@ -54,7 +53,7 @@ pub struct Machine<'a> {
 /// All that decides sync, besides the game and its inputs.
 #[derive(Debug)]
 struct Setup {
-    console: Console,
+    model: Model,
     boot_rom: BootRom,
     pacing: Pacing,
     /// Whether the movie's first frame comes after the [`ADVANCE_STALL`] that the core now emulates.
@@ -68,8 +67,9 @@ struct Setup {
     bus_pull_up: Option<u32>,
 }
 
+/// The console that a Game Boy game is played on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Console {
+enum Model {
     GameBoy,
     Color,
     Advance,
@@ -107,7 +107,7 @@ enum Step {
 impl Movie {
     /// Whether a file that starts with these bytes claims to be a movie. Eight are enough.
     pub fn is_movie(first_bytes: &[u8]) -> bool {
-        bizhawk::recognises(first_bytes) || gm2::recognises(first_bytes)
+        bk2::recognises(first_bytes) || gm2::recognises(first_bytes)
     }
 
     /// Reads a movie's file, whatever its name.
@@ -120,7 +120,7 @@ impl Movie {
 
     /// Reads a movie from its file's bytes.
     pub fn parse(bytes: &[u8]) -> Result<Self, MovieError> {
-        if bizhawk::recognises(bytes) {
+        if bk2::recognises(bytes) {
             bk2::parse(bytes)
         } else if gm2::recognises(bytes) {
             gm2::parse(bytes)

@@ -48,7 +48,7 @@ impl<'a> Playback<'a> {
         let setup = &movie.setup;
         movie.rom.map_or(Ok(()), |hash| hash.check_rom(machine.rom))?;
         let boot_rom = setup.boot_rom.prepare(machine.boot_rom)?;
-        let mut core = Core::power_on(machine.core, setup.console, machine.rom, &boot_rom)?;
+        let mut core = Core::power_on(machine.core, setup.model, machine.rom, &boot_rom)?;
         // BizHawk's order, which matters: the time is divided by the second's length as it is then.
         core.set_clock(setup.clock);
         core.set_clock_offset(setup.clock_offset);

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::firmware::BootRom;
 use super::header::Header;
-use super::{ADVANCE_STALL, Console, MovieError, Pacing, Setup};
+use super::{ADVANCE_STALL, Model, MovieError, Pacing, Setup};
 
 const DAMAGED: MovieError = MovieError::Damaged("SyncSettings.json");
 /// The first release in which an Advance stalls at power-on.
@@ -23,25 +23,25 @@ pub fn parse(json: &str, header: &Header) -> Result<Setup, MovieError> {
     let mut settings = Settings(file.take("o").map_err(|_| DAMAGED)?.ok_or(DAMAGED)?);
 
     let old_advance = settings.take("GBACGB")? == Some(true);
-    let console = match settings.take("ConsoleMode")?.unwrap_or(0_u8) {
-        0 if !header.flag("IsCGBMode") => Console::GameBoy,
-        1 => Console::GameBoy,
-        0 | 2 if !old_advance => Console::Color,
-        0 | 2 | 3 => Console::Advance,
+    let model = match settings.take("ConsoleMode")?.unwrap_or(0_u8) {
+        0 if !header.flag("IsCGBMode") => Model::GameBoy,
+        1 => Model::GameBoy,
+        0 | 2 if !old_advance => Model::Color,
+        0 | 2 | 3 => Model::Advance,
         4 => return Err(MovieError::uses("console", "Super Game Boy")),
         other => return Err(MovieError::uses("setting", &format!("ConsoleMode = {other}"))),
     };
-    let is_advance = console == Console::Advance;
+    let is_advance = model == Model::Advance;
 
     // Later releases run the boot ROM for a movie even when this is off, and then name it.
     let boot_enabled = settings.take("EnableBIOS")?;
-    let named = header.boot_rom()?.or((boot_enabled == Some(true)).then(|| console.boot_rom()));
+    let named = header.boot_rom()?.or((boot_enabled == Some(true)).then(|| model.boot_rom()));
     let named = named.ok_or(MovieError::Unsupported("was made without a boot ROM".into()))?;
     let boot_rom = if is_advance && settings.take("PatchBIOS")? == Some(true) {
         BootRom::ColorAsAdvance
-    } else if is_advance && named == Console::Color.boot_rom() {
+    } else if is_advance && named == Model::Color.boot_rom() {
         // Releases with `GBACGB` name the Color's, yet their movies sync only on the Advance's.
-        BootRom::Exactly(console.boot_rom())
+        BootRom::Exactly(model.boot_rom())
     } else {
         BootRom::Exactly(named)
     };
@@ -64,7 +64,7 @@ pub fn parse(json: &str, header: &Header) -> Result<Setup, MovieError> {
     let omits_stall = is_advance && header.predates(FIRST_TO_STALL);
     let reset_stalls = is_advance && !omits_stall && boot_enabled != Some(false);
     Ok(Setup {
-        console,
+        model,
         boot_rom,
         pacing,
         omits_stall,

@@ -1,21 +1,11 @@
 //! BizHawk's states: a zip, one of whose entries is the core's own state.
 
-use std::io::Cursor;
-
-use zip::ZipArchive;
-use zip::read::{ArchiveOffset, Config};
-
 use super::fields::Fields;
 use super::format::refuse_container;
-use super::{Cause, Format, Snapshot, State, bess, dump, mgba, unpack};
-
-pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+use super::{Cause, Format, Snapshot, State, bess, dump, layer, mgba};
+use crate::source::unpack::{Archive, ZIP, ZSTD, index_of, open_zip};
 
 const SUPPORTED_CORES: &str = "Gambatte, SameBoy and mGBA";
-const ZIP: &[u8] = b"PK\x03\x04";
-const ZIP_END: &[u8] = b"PK\x05\x06";
-/// The zip reader tries each end record that it finds, which takes quadratic time if they abound.
-const ZIP_END_LIMIT: usize = 8;
 /// How many of Gambatte's pointers come between its memory and its pointer to WRAM.
 const POINTERS_BEFORE_WRAM: usize = 34;
 
@@ -24,7 +14,7 @@ pub fn recognises(bytes: &[u8]) -> bool {
 }
 
 pub fn parse(bytes: &[u8]) -> Result<State, Cause> {
-    let mut archive = open(bytes).ok_or(Cause::Damaged("zip"))?;
+    let mut archive = open_zip(bytes).ok_or(Cause::Damaged("zip"))?;
     // Another core's state can fail in any way, and its name is the more useful news.
     parse_core(&mut archive).map_err(|cause| match (core_class(&mut archive).as_deref(), cause) {
         (Some("Gameboy" | "Sameboy" | "MGBAHawk"), Cause::Core { .. }) => Cause::Damaged("core"),
@@ -38,8 +28,8 @@ fn parse_core(archive: &mut Archive) -> Result<State, Cause> {
         let is_text = index_of(archive, "CoreText").is_some();
         return Err(if is_text { Cause::Text } else { Cause::Missing("Core.bin") });
     };
-    if core.starts_with(unpack::ZSTD) {
-        core = unpack::zstd(&core)?;
+    if core.starts_with(ZSTD) {
+        core = layer::zstd(&core)?;
     }
     refuse_container(&core)?;
 
@@ -48,28 +38,16 @@ fn parse_core(archive: &mut Archive) -> Result<State, Cause> {
     match gambatte_wram(state) {
         Some(wram) => Snapshot::of(Format::BizHawk, wram).map(State::GameBoy),
         None if bess::recognises(state) => Ok(Format::Bess.parse(state)?.inside(Format::BizHawk)),
-        None if mgba::is_advances(state) => Ok(mgba::parse(state)?.inside(Format::BizHawk)),
+        None if mgba::is_of_an_advance(state) => Ok(mgba::parse(state)?.inside(Format::BizHawk)),
         None => Err(Cause::Core { name: None, supported: SUPPORTED_CORES }),
     }
-}
-
-pub fn open(bytes: &[u8]) -> Option<Archive<'_>> {
-    let ends = bytes.windows(ZIP_END.len()).filter(|&window| window == ZIP_END).count();
-    let config = Config { archive_offset: ArchiveOffset::Known(0) };
-    (ends <= ZIP_END_LIMIT).then(|| ZipArchive::with_config(config, Cursor::new(bytes)).ok())?
-}
-
-/// Finds an entry by its stem, since versions differ in the extensions that they add.
-pub fn index_of(archive: &Archive, stem: &str) -> Option<usize> {
-    let has_stem = |name: &[u8]| name.split(|&byte| byte == b'.').next() == Some(stem.as_bytes());
-    archive.file_names_raw().position(has_stem)
 }
 
 fn entry(archive: &mut Archive, stem: &str) -> Result<Option<Vec<u8>>, Cause> {
     let Some(index) = index_of(archive, stem) else { return Ok(None) };
     let entry = archive.by_index(index).map_err(|_| Cause::Damaged("zip"))?;
     let packed_size = entry.compressed_size();
-    unpack::limited(entry, packed_size, "zip").map(Some)
+    layer::zip(entry, packed_size).map(Some)
 }
 
 /// Finds WRAM in Gambatte's unlabelled state, or nothing if this is not one.

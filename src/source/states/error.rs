@@ -1,15 +1,10 @@
 //! Why a file gives no RAM.
 
-use std::io;
-
-use super::{FILE_LIMIT, PACKED_LIMIT, UNPACKED_LIMIT};
+use super::{FILE_LIMIT, Format, PACKED_LIMIT, UNPACKED_LIMIT};
 
 /// Why a file gives no RAM.
 #[derive(Debug, thiserror::Error)]
 pub enum StateError {
-    /// It can't be read.
-    #[error(transparent)]
-    Io(#[from] io::Error),
     /// It has no bytes.
     #[error("the file is empty")]
     Empty,
@@ -23,10 +18,10 @@ pub enum StateError {
     )]
     Unrecognised(usize),
     /// It bears a format's mark, but is of no use.
-    #[error("can't read this as {} {format}: {cause}", if format.starts_with('m') { "an" } else { "a" })]
+    #[error("can't read this as {format}: {cause}")]
     Refused {
-        /// The format, as a [`Snapshot`](super::Snapshot) names it.
-        format: &'static str,
+        /// The format.
+        format: Format,
         /// What is wrong.
         cause: Cause,
     },

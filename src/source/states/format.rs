@@ -1,19 +1,30 @@
 //! Telling the formats apart.
 
-use super::{Cause, State, bess, bizhawk, dump, gambatte, mgba, retroarch};
+use strum::Display;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{Cause, State, bess, bizhawk, dump, gambatte, mgba, retroarch};
+use crate::source::unpack::ZSTD;
+
+/// A kind of file.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names are the documentation")]
 pub enum Format {
+    #[strum(to_string = "a RAM dump")]
     Dump,
+    #[strum(to_string = "an mGBA state")]
     Mgba,
+    #[strum(to_string = "a Gambatte state")]
     Gambatte,
+    #[strum(to_string = "a BESS state")]
     Bess,
+    #[strum(to_string = "a RetroArch state")]
     RetroArch,
+    #[strum(to_string = "a BizHawk state")]
     BizHawk,
 }
 
 impl Format {
-    pub fn of(bytes: &[u8]) -> Option<Self> {
+    pub(super) fn of(bytes: &[u8]) -> Option<Self> {
         // A dump has no mark, and a compressed state can have a dump's size, so the dump is last.
         [Self::RetroArch, Self::BizHawk, Self::Mgba, Self::Gambatte, Self::Bess, Self::Dump]
             .into_iter()
@@ -31,7 +42,7 @@ impl Format {
         }
     }
 
-    pub fn parse(self, bytes: &[u8]) -> Result<State, Cause> {
+    pub(super) fn parse(self, bytes: &[u8]) -> Result<State, Cause> {
         match self {
             Self::Dump => dump::parse(bytes),
             Self::Mgba => mgba::parse(bytes),
@@ -39,17 +50,6 @@ impl Format {
             Self::Bess => bess::parse(bytes).map(State::GameBoy),
             Self::RetroArch => retroarch::parse(bytes),
             Self::BizHawk => bizhawk::parse(bytes),
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Dump => "RAM dump",
-            Self::Mgba => "mGBA state",
-            Self::Gambatte => "Gambatte state",
-            Self::Bess => "BESS state",
-            Self::RetroArch => "RetroArch state",
-            Self::BizHawk => "BizHawk state",
         }
     }
 }
@@ -60,7 +60,7 @@ pub fn refuse_container(bytes: &[u8]) -> Result<(), Cause> {
         Some(Format::RetroArch) => Err(Cause::Nested("a RetroArch state")),
         Some(Format::BizHawk) => Err(Cause::Nested("a zip")),
         _ if bytes.starts_with(mgba::PNG) => Err(Cause::Nested("a PNG")),
-        _ if bytes.starts_with(super::unpack::ZSTD) => Err(Cause::Nested("a zstd stream")),
+        _ if bytes.starts_with(ZSTD) => Err(Cause::Nested("a zstd stream")),
         _ => Ok(()),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::format::refuse_container;
-use super::{Cartridge, Cause, Format, Snapshot, State, dump, unpack};
+use super::{Cartridge, Cause, Format, Snapshot, State, dump, layer};
 use crate::game::RomHash;
 
 pub const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
@@ -32,7 +32,7 @@ fn console(state: &[u8]) -> Option<Console> {
     }
 }
 
-pub fn is_advances(state: &[u8]) -> bool {
+pub fn is_of_an_advance(state: &[u8]) -> bool {
     matches!(console(state), Some(Console::Advance))
 }
 
@@ -43,7 +43,7 @@ pub fn recognises(bytes: &[u8]) -> bool {
 
 pub fn parse(bytes: &[u8]) -> Result<State, Cause> {
     let Some(chunks) = bytes.strip_prefix(PNG) else { return parse_bare(bytes) };
-    let state = unpack::zlib(state_chunk(Fields(chunks))?)?;
+    let state = layer::zlib(state_chunk(Fields(chunks))?)?;
     refuse_container(&state)?;
     parse_bare(&state)
 }

@@ -1,23 +1,20 @@
 //! Save states and RAM dumps, recognised by their contents.
 
 mod bess;
-pub(super) mod bizhawk;
+mod bizhawk;
 mod dump;
 mod error;
 mod fields;
 mod format;
 mod gambatte;
+mod layer;
 pub(super) mod mgba;
 mod retroarch;
-pub(super) mod unpack;
-
-use std::path::Path;
 
 pub use error::{Cause, StateError};
-use format::Format;
+pub use format::Format;
 
 use super::{AdvanceRam, Cartridge, Wram};
-use crate::files;
 
 /// The largest file. The bulk of a large state is its screenshot, or a movie's input log.
 pub const FILE_LIMIT: u64 = 8 << 20;
@@ -37,8 +34,8 @@ pub enum State {
 /// What a file holds of a running game.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Snapshot<Memory = Wram> {
-    /// The kind of file, such as "mGBA state".
-    pub format: &'static str,
+    /// The kind of file.
+    pub format: Format,
     /// Its working RAM. On a Game Boy, that is banks 0 and 1, whichever bank was mapped.
     pub wram: Box<Memory>,
     /// What the file says of the ROM.
@@ -53,14 +50,14 @@ impl State {
         cartridge: Cartridge,
     ) -> Result<Self, Cause> {
         let wram = AdvanceRam::of(ewram, iwram).ok_or(Cause::Truncated)?;
-        Ok(Self::Advance(Snapshot { format: format.name(), wram, cartridge }))
+        Ok(Self::Advance(Snapshot { format, wram, cartridge }))
     }
 
     /// The same, as found inside another format.
     fn inside(mut self, container: Format) -> Self {
         let (Self::GameBoy(Snapshot { format, .. }) | Self::Advance(Snapshot { format, .. })) =
             &mut self;
-        *format = container.name();
+        *format = container;
         self
     }
 }
@@ -68,7 +65,7 @@ impl State {
 impl Snapshot {
     /// Whether an emulator can load it, as it can't a dump.
     pub fn is_state(&self) -> bool {
-        self.format != Format::Dump.name()
+        self.format != Format::Dump
     }
 
     /// From all of a console's WRAM, with nothing known of the ROM.
@@ -76,7 +73,7 @@ impl Snapshot {
         match banks.first_chunk() {
             Some(&first_two) if dump::is_wram_size(banks.len()) => {
                 let wram = Box::new(Wram(first_two));
-                Ok(Self { format: format.name(), wram, cartridge: Cartridge::default() })
+                Ok(Self { format, wram, cartridge: Cartridge::default() })
             }
             _ => Err(Cause::WramSize(banks.len())),
         }
@@ -84,11 +81,6 @@ impl Snapshot {
 }
 
 /// Reads a save state or a RAM dump.
-pub fn read(path: &Path) -> Result<State, StateError> {
-    parse(&files::read(path, FILE_LIMIT)?)
-}
-
-/// Reads a save state or a RAM dump that is already in memory.
 pub fn parse(bytes: &[u8]) -> Result<State, StateError> {
     if bytes.is_empty() {
         return Err(StateError::Empty);
@@ -97,5 +89,5 @@ pub fn parse(bytes: &[u8]) -> Result<State, StateError> {
         return Err(StateError::TooLarge);
     }
     let format = Format::of(bytes).ok_or(StateError::Unrecognised(bytes.len()))?;
-    format.parse(bytes).map_err(|cause| StateError::Refused { format: format.name(), cause })
+    format.parse(bytes).map_err(|cause| StateError::Refused { format, cause })
 }

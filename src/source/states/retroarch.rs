@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::format::refuse_container;
-use super::{Cause, Format, State, UNPACKED_LIMIT, unpack};
+use super::{Cause, Format, State, UNPACKED_LIMIT, layer};
 
 const RZIP: &[u8] = b"#RZIPv";
 const BLOCKS: &[u8] = b"RASTATE";
@@ -29,11 +29,11 @@ pub fn parse(bytes: &[u8]) -> Result<State, Cause> {
 
 fn unpack_rzip(mut fields: Fields) -> Result<Vec<u8>, Cause> {
     let unpack_chunk = match fields.array()? {
-        [1, b'#'] => unpack::zlib,
-        [2, b'#'] => unpack::zstd,
+        [1, b'#'] => layer::zlib,
+        [2, b'#'] => layer::zstd,
         [version, _] => return Err(Cause::Version(version.into())),
     };
-    unpack::check_packed_size(fields.0.len() as u64, "rzip")?;
+    layer::check_packed_size(fields.0.len() as u64, "rzip")?;
     let (_chunk_size, total) = (fields.u32()?, u64::from_le_bytes(fields.array()?));
     if total > UNPACKED_LIMIT {
         return Err(Cause::UnpacksTooLarge("rzip"));

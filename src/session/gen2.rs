@@ -1,6 +1,6 @@
 //! Follows a Gen 2 game, whose odds come from the model or from trials.
 
-use super::Session;
+use super::account::Account;
 use crate::game::Basis;
 use crate::gen2::ai::{self, Action};
 use crate::gen2::battle::Battle;
@@ -12,7 +12,7 @@ use crate::gen2::turns::{self, Tracker, TurnEvent};
 use crate::prediction::{Likelihood, Outcome, Prediction};
 use crate::recording::{Entry, Scribe};
 use crate::source::Wram;
-use crate::view::{Status, Update};
+use crate::view::{Status, Update, View};
 
 #[derive(Debug)]
 pub struct Following {
@@ -35,53 +35,54 @@ impl Following {
     }
 
     /// With no sight, a state has been loaded.
-    pub fn track(&mut self, session: &mut Session, sight: Option<Sight>) {
+    pub fn track(&mut self, account: &mut Account, sight: Option<Sight>) {
         let events = match sight {
             Some((wram, Some(_))) => self.tracker.observe(wram),
             Some((wram, None)) => self.tracker.glimpse(wram),
             None => self.tracker.jump(),
         };
         if events.last() == Some(&TurnEvent::BattleBegan) {
-            session.updates.push(Update::FightBegan);
+            account.updates.push(Update::FightBegan);
         }
-        events.into_iter().for_each(|event| self.note(session, event, sight));
+        events.into_iter().for_each(|event| self.note(account, event, sight));
     }
 
-    fn note(&mut self, session: &mut Session, event: TurnEvent, sight: Option<Sight>) {
+    fn note(&mut self, account: &mut Account, event: TurnEvent, sight: Option<Sight>) {
         let clock = sight.and_then(|(wram, _)| self.tracker.edition().map.clock(wram));
         match event {
-            TurnEvent::BattleBegan => session.begin_fight(),
+            TurnEvent::BattleBegan => account.begin_fight(),
             TurnEvent::Opened { battle, rolled, reloaded } => {
                 let Some((wram, frame)) = sight else { return };
-                let reloaded = self.open(session, &battle, (wram, frame), rolled, reloaded);
+                let reloaded = self.open(account, &battle, (wram, frame), rolled, reloaded);
                 let setup = Setup::of_ram(self.tracker.edition(), wram).ok();
                 self.setup =
-                    setup.filter(|_| session.view.status == Status::Choosing).map(Box::new);
-                session.journal.push(self.scribe.turn(frame, clock, wram, reloaded));
+                    setup.filter(|_| account.view.status == Status::Choosing).map(Box::new);
+                account.journal.push(self.scribe.turn(frame, clock, wram, reloaded));
             }
             TurnEvent::Unreadable(cause) => {
-                session.view.status = Status::NoOdds(cause.to_string());
+                account.view.status = Status::NoOdds(cause.to_string());
                 let Some((wram, frame)) = sight.filter(|_| cause.is_corruption()) else { return };
-                session.journal.push(self.scribe.turn(frame, clock, wram, false));
+                account.journal.push(self.scribe.turn(frame, clock, wram, false));
             }
-            TurnEvent::Committed => session.view.status = Status::Playing,
+            TurnEvent::Committed => account.view.status = Status::Playing,
             TurnEvent::Settled(settled) => {
-                self.outcome(&settled).into_iter().for_each(|outcome| session.settle(outcome));
-                session
-                    .journal
-                    .push(self.scribe.outcome(settled.action, settled.when_due.as_deref()));
+                if let Some(outcome) = self.outcome(&settled) {
+                    account.settle(outcome);
+                }
+                let entry = self.scribe.outcome(settled.action, settled.when_due.as_deref());
+                account.journal.push(entry);
             }
-            TurnEvent::Gap => session.note_gap(),
-            TurnEvent::BattleEnded(ending) => session.end_fight(ending),
-            TurnEvent::Jumped => session.journal.push(Entry::Jumped),
-            TurnEvent::Skipped => session.journal.lose_sight(),
+            TurnEvent::Gap => account.note_gap(),
+            TurnEvent::BattleEnded(ending) => account.end_fight(ending),
+            TurnEvent::Jumped => account.journal.push(Entry::Jumped),
+            TurnEvent::Skipped => account.journal.lose_sight(),
         }
     }
 
     /// Says whether the turn repeats a roll that was saved in a state.
     fn open(
         &mut self,
-        session: &mut Session,
+        account: &mut Account,
         battle: &Battle,
         (wram, frame): Sight,
         rolled: Option<Action>,
@@ -92,11 +93,11 @@ impl Following {
                 let reloaded = reloaded && prediction.rests_on_an_earlier_roll();
                 let name =
                     |action| describe::name_action(self.tracker.edition().tables, battle, action);
-                session.open_turn(prediction, frame, rolled.map(name), reloaded);
+                account.open_turn(prediction, frame, rolled.map(name), reloaded);
                 reloaded
             }
             Err(cause) => {
-                session.view.status = Status::NoOdds(cause.to_string());
+                account.view.status = Status::NoOdds(cause.to_string());
                 false
             }
         }
@@ -118,8 +119,21 @@ impl Following {
         Ok(describe::with_picks(edition, battle, trials.picks())?)
     }
 
-    /// The open turn's prediction again, if more trials have come in.
-    pub fn refine(&mut self) -> anyhow::Result<Option<Prediction>> {
+    /// Shows the trials that have come in, if any have.
+    pub fn refine(&mut self, view: &mut View) -> Option<Update> {
+        match self.refined().transpose()? {
+            Ok(prediction) => {
+                view.turns.back_mut()?.prediction = prediction.clone();
+                Some(Update::Refined(prediction.into()))
+            }
+            Err(cause) => {
+                view.status = Status::NoOdds(cause.to_string());
+                Some(Update::Status(view.status.clone()))
+            }
+        }
+    }
+
+    fn refined(&mut self) -> anyhow::Result<Option<Prediction>> {
         let (Some(trials), Some(Setup { battle, .. })) = (&mut self.trials, self.setup.as_deref())
         else {
             return Ok(None);

@@ -1,6 +1,6 @@
 //! Follows a Gen 3 game. Its only outcomes are replacements.
 
-use super::Session;
+use super::account::Account;
 use crate::gen3::ai::Vacancy;
 use crate::gen3::battle::{Battle, Position};
 use crate::gen3::edition::Edition;
@@ -32,72 +32,68 @@ impl Following {
     }
 
     /// With no sight, a state has been loaded.
-    pub fn track(&mut self, session: &mut Session, sight: Option<Sight>) {
+    pub fn track(&mut self, account: &mut Account, sight: Option<Sight>) {
         let events = match sight {
             Some((ram, _)) => self.tracker.observe(ram),
             None => self.tracker.jump(),
         };
         if events.last() == Some(&TurnEvent::BattleBegan) {
-            session.updates.push(Update::FightBegan);
+            account.updates.push(Update::FightBegan);
         }
         for event in events {
             match (event, sight) {
-                (TurnEvent::BattleBegan, _) => session.begin_fight(),
-                (TurnEvent::Opened, Some(sight)) => self.open(session, sight),
+                (TurnEvent::BattleBegan, _) => account.begin_fight(),
+                (TurnEvent::Opened, Some(sight)) => self.open(account, sight),
                 (TurnEvent::Replaced { position, slot, ram }, Some((_, frame))) => {
-                    self.settle(session, (&ram, frame), position, slot);
+                    self.settle(account, (&ram, frame), position, slot);
                 }
                 (TurnEvent::Opened | TurnEvent::Replaced { .. }, None) => {}
-                (TurnEvent::Committed, _) => session.view.status = Status::Playing,
-                (TurnEvent::Gap, _) => session.note_gap(),
+                (TurnEvent::Committed, _) => account.view.status = Status::Playing,
+                (TurnEvent::Gap, _) => account.note_gap(),
                 (TurnEvent::BattleEnded(ending), _) => {
                     self.open = None;
-                    session.end_fight(ending);
+                    account.end_fight(ending);
                 }
-                (TurnEvent::Jumped, _) => session.journal.push(Entry::Jumped),
+                (TurnEvent::Jumped, _) => account.journal.push(Entry::Jumped),
             }
         }
     }
 
-    fn open(&mut self, session: &mut Session, (ram, frame): Sight) {
+    fn open(&mut self, account: &mut Account, (ram, frame): Sight) {
         self.open = None;
         match gen3::read(self.edition, ram) {
             Ok((battle, last_move)) => {
-                session.open_turn(
-                    describe::predict(self.edition, &battle, last_move),
-                    frame,
-                    None,
-                    false,
-                );
-                session.journal.push(self.scribe.turn(frame, ram));
+                let prediction = describe::predict(self.edition, &battle, last_move);
+                account.open_turn(prediction, frame, None, false);
+                account.journal.push(self.scribe.turn(frame, ram));
                 self.open = Some(battle.into());
             }
-            Err(cause) => session.view.status = Status::NoOdds(cause.to_string()),
+            Err(cause) => account.view.status = Status::NoOdds(cause.to_string()),
         }
     }
 
     fn settle(
         &mut self,
-        session: &mut Session,
+        account: &mut Account,
         sight @ (ram, _): Sight,
         position: Position,
         slot: PartySlot,
     ) {
         let Ok((battle, last_move)) = gen3::read(self.edition, ram) else {
-            return session.note_gap();
+            return account.note_gap();
         };
         // A Pokémon can come in and faint between two menus. Its KO is then a turn of its own.
         let occupant = |battle: &Battle| battle[position].map(|battler| battler.slot);
         if self.open.as_deref().and_then(occupant) != occupant(&battle) {
-            let status = session.view.status.clone();
-            self.open(session, sight);
-            session.view.status = status;
+            let status = account.view.status.clone();
+            self.open(account, sight);
+            account.view.status = status;
         }
         self.open = None;
         let tables = self.edition.tables;
         let odds = Vacancy { battle, position, last_move }.odds(tables).of(slot);
         let action = describe::name_pick(tables, &battle, position, slot);
-        session.settle(Outcome { action, likelihood: Likelihood::textbook(odds) });
-        session.journal.push(self.scribe.replacement(position, slot, ram));
+        account.settle(Outcome { action, likelihood: Likelihood::textbook(odds) });
+        account.journal.push(self.scribe.replacement(position, slot, ram));
     }
 }

@@ -78,7 +78,8 @@ fn print(out: &mut impl Write, args: &Predict, answer: &Answer) -> std::io::Resu
             })
         }
         Answer::Sweep(path, rows) if args.csv => sweep::csv(out, path, rows),
-        Answer::Sweep(path, rows) => sweep::text(out, path, rows, args.markdown),
+        Answer::Sweep(path, rows) if args.markdown => sweep::markdown(out, path, rows),
+        Answer::Sweep(path, rows) => sweep::text(out, path, rows),
         Answer::Scenario(text) => out.write_all(text.as_bytes()),
     }
 }

@@ -3,8 +3,9 @@
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use super::PanelState;
 use super::choices::damage_cell;
-use super::style::{faded_unless, heading, spread};
+use super::style::{Tense, heading, spread};
 use crate::output::wording;
 use crate::prediction::{Action, Choice};
 use crate::view::Turn;
@@ -15,8 +16,7 @@ pub fn lines(
     turn: &Turn,
     choices: &[&Choice],
     selected: usize,
-    current: bool,
-    revealed: bool,
+    tense: Tense,
     width: u16,
 ) -> Vec<Line<'static>> {
     let names: Vec<_> = choices.iter().map(|choice| wording::action(&choice.action)).collect();
@@ -32,7 +32,7 @@ pub fn lines(
     let row = |(index, (choice, name)): (usize, (&&Choice, &String))| {
         let bar = wording::figure_bar(choice.figure, bar_width);
         // Past odds change their shape as well as their colour.
-        let bar = if current { bar } else { "░".repeat(bar.chars().count()) };
+        let bar = if tense == Tense::Present { bar } else { "░".repeat(bar.chars().count()) };
         let figures = format!("{name:name_width$} {:>6} ", wording::figure(choice.figure));
         let left = Line::from(vec![
             if index == selected { "▸ " } else { "  " }.into(),
@@ -43,10 +43,10 @@ pub fn lines(
             format!("{:>SCORE_WIDTH$}", choice.score.map(wording::range).unwrap_or_default());
         spread(left, vec![damage(Some(&choice.action)).into(), score.dim()].into(), width)
     };
-    let title = match (current, choices) {
+    let title = match (tense, choices) {
         (_, []) => format!("Turn {}: its move is not predicted", turn.number),
-        (true, _) => format!("Turn {}: the enemy will", turn.number),
-        (false, _) => format!("Turn {}: past odds", turn.number),
+        (Tense::Present, _) => format!("Turn {}: the enemy will", turn.number),
+        (Tense::Past, _) => format!("Turn {}: past odds", turn.number),
     };
     let score = if choices.iter().any(|choice| choice.score.is_some()) { "score" } else { "" };
     let columns = match attacks {
@@ -55,23 +55,17 @@ pub fn lines(
     };
     let mut lines = vec![heading(title, &columns, width)];
     lines.extend(choices.iter().zip(&names).enumerate().map(row));
-
-    let mut lines = faded_unless(current, lines);
-    if let Some(outcome) = &turn.outcome {
-        let chosen =
-            format!("{} ({})", wording::action(&outcome.action), wording::verdict(outcome));
-        let chosen = if outcome.likelihood.is_possible() {
-            chosen.bold()
-        } else {
-            chosen.light_red().bold()
-        };
-        lines.push(Line::from(vec!["It chose ".into(), chosen]));
-    } else if revealed {
-        lines.push(spoiler(turn));
-    } else {
-        lines.push(Line::default());
-    }
     lines
+}
+
+/// What the enemy chose, once that may be shown.
+pub fn choice_made(turn: &Turn, state: &PanelState) -> Line<'static> {
+    let Some(outcome) = &turn.outcome else {
+        return if state.revealed || state.pinned { spoiler(turn) } else { Line::default() };
+    };
+    let chosen = format!("{} ({})", wording::action(&outcome.action), wording::verdict(outcome));
+    let chosen = if outcome.likelihood.is_possible() { chosen.into() } else { chosen.light_red() };
+    Line::from(vec!["It chose ".into(), chosen.bold()])
 }
 
 fn spoiler(turn: &Turn) -> Line<'static> {

@@ -3,12 +3,12 @@
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::style::{faded_unless, heading, labelled, wrapped};
+use super::style::{heading, labelled, wrapped};
 use crate::game::Basis;
 use crate::output::wording;
 use crate::prediction::{Prediction, Replacement};
 
-pub fn next_in(prediction: &Prediction, current: bool, width: u16) -> Vec<Line<'static>> {
+pub fn next_in(prediction: &Prediction, width: u16) -> Vec<Line<'static>> {
     let label = || "Next in  ".bold();
     let mut lines = Vec::new();
     for group in wording::by_position(&prediction.replacement) {
@@ -21,7 +21,7 @@ pub fn next_in(prediction: &Prediction, current: bool, width: u16) -> Vec<Line<'
             Basis::MovesMeasured => "unknown: this ROM has its own rules",
             _ => "no one: it is the last",
         };
-        return faded_unless(current, labelled(label(), nobody, width));
+        return labelled(label(), nobody, width);
     }
     if !prediction.knockouts.is_empty() {
         lines.push(heading("By what lands the KO", "", width));
@@ -39,7 +39,7 @@ pub fn next_in(prediction: &Prediction, current: bool, width: u16) -> Vec<Line<'
             width,
         ));
     }
-    faded_unless(current, lines)
+    lines
 }
 
 pub fn candidates(prediction: &Prediction, width: u16) -> Vec<Line<'static>> {

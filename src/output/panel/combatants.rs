@@ -3,59 +3,74 @@
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::style::{faded_unless, labelled, spread};
+use super::style::{labelled, spread};
+use super::{GUTTER, WIDE};
 use crate::output::wording;
 use crate::prediction::{Combatant, Prediction};
 
 const LABEL_WIDTH: usize = 6;
-const HP_BAR_WIDTH: usize = 10;
-const GAP: u16 = 3;
+const WIDE_BAR: usize = 20;
+const NARROW_BAR: usize = 7;
 
-pub fn lines(prediction: &Prediction, current: bool, wide: bool, width: u16) -> Vec<Line<'static>> {
-    let each = if wide { (width - GAP) / 2 } else { width };
-    let mut enemy = one("Enemy", &prediction.enemy, prediction.weather, wide, each);
-    let mut player: Vec<_> =
-        prediction.player.iter().flat_map(|you| one("You", you, None, wide, each)).collect();
-    let lines = if wide {
-        let height = enemy.len().max(player.len());
-        enemy.resize(height, Line::default());
-        player.resize(height, Line::default());
-        let beside = |(left, right): (Line<'static>, Line<'static>)| {
-            let mut line = spread(left, Line::default(), each + GAP);
-            line.extend(right.spans);
-            line
-        };
-        std::iter::once(Line::default()).chain(enemy.into_iter().zip(player).map(beside)).collect()
-    } else {
-        [enemy, player].concat()
-    };
-    faded_unless(current, lines)
+struct Side<'a> {
+    label: &'static str,
+    pokemon: &'a Combatant,
+    weather: Option<&'a str>,
 }
 
-fn one(
-    label: &str,
-    pokemon: &Combatant,
-    weather: Option<&str>,
-    wide: bool,
-    width: u16,
-) -> Vec<Line<'static>> {
-    let indent = || Span::raw(" ".repeat(LABEL_WIDTH));
-    let name = Line::from(vec![
-        format!("{label:LABEL_WIDTH$}").dim(),
-        wording::name_and_level(pokemon).bold(),
-        pokemon.status.map(|status| format!(" {status}")).unwrap_or_default().magenta().bold(),
-    ]);
-    let mut lines = if wide {
-        vec![name, std::iter::once(indent()).chain(hp(pokemon, 2 * HP_BAR_WIDTH)).collect()]
-    } else {
-        vec![spread(name, hp(pokemon, HP_BAR_WIDTH * 3 / 4).into_iter().collect(), width)]
-    };
-    let notes: Vec<_> = pokemon.conditions.iter().map(String::as_str).chain(weather).collect();
-    // A wide panel keeps the row even when it is empty, so that the odds don't jump about.
-    if wide || !notes.is_empty() {
-        lines.extend(labelled(indent(), &notes.join(", "), width));
+pub fn lines(prediction: &Prediction, width: u16) -> Vec<Line<'static>> {
+    let enemy = Side { label: "Enemy", pokemon: &prediction.enemy, weather: prediction.weather };
+    let player =
+        prediction.player.as_ref().map(|pokemon| Side { label: "You", pokemon, weather: None });
+    if width < WIDE {
+        return std::iter::once(enemy).chain(player).flat_map(|side| side.strip(width)).collect();
     }
-    lines
+    let each = (width - GUTTER) / 2;
+    let mut columns = [enemy.column(each), player.map_or(Vec::new(), |side| side.column(each))];
+    let height = columns[0].len().max(columns[1].len());
+    columns.iter_mut().for_each(|column| column.resize(height, Line::default()));
+    let [left, right] = columns;
+    let rows = left.into_iter().zip(right).map(|(left, right)| {
+        let mut line = spread(left, Line::default(), each + GUTTER);
+        line.extend(right.spans);
+        line
+    });
+    std::iter::once(Line::default()).chain(rows).collect()
+}
+
+impl Side<'_> {
+    /// It keeps a row for the notes even when there are none, so that the odds don't jump about.
+    fn column(&self, width: u16) -> Vec<Line<'static>> {
+        let hp = std::iter::once(indent()).chain(hp(self.pokemon, WIDE_BAR)).collect();
+        [vec![self.name(), hp], labelled(indent(), &self.notes(), width)].concat()
+    }
+
+    fn strip(&self, width: u16) -> Vec<Line<'static>> {
+        let (hp, notes) = (hp(self.pokemon, NARROW_BAR).into_iter().collect(), self.notes());
+        let mut lines = vec![spread(self.name(), hp, width)];
+        if !notes.is_empty() {
+            lines.extend(labelled(indent(), &notes, width));
+        }
+        lines
+    }
+
+    fn name(&self) -> Line<'static> {
+        let status = self.pokemon.status.map(|status| format!(" {status}")).unwrap_or_default();
+        Line::from(vec![
+            format!("{:LABEL_WIDTH$}", self.label).dim(),
+            wording::name_and_level(self.pokemon).bold(),
+            status.magenta().bold(),
+        ])
+    }
+
+    fn notes(&self) -> String {
+        let conditions = self.pokemon.conditions.iter().map(String::as_str);
+        Vec::from_iter(conditions.chain(self.weather)).join(", ")
+    }
+}
+
+fn indent() -> Span<'static> {
+    Span::raw(" ".repeat(LABEL_WIDTH))
 }
 
 /// The bar changes colour where the AI's rules do: at a half and a quarter.

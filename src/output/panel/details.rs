@@ -6,14 +6,14 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::style::{faded_unless, heading, labelled, scrolled, wrapped};
+use super::style::{Tense, heading, labelled, scrolled, wrapped};
 use super::{Advice, PanelState, choices};
 use crate::output::wording::{self, percent};
 use crate::prediction::{Attack, Band, Prediction, Risk};
 
 pub fn draw(
     prediction: &Prediction,
-    current: bool,
+    tense: Tense,
     state: &mut PanelState,
     area: Rect,
     buffer: &mut Buffer,
@@ -33,7 +33,7 @@ pub fn draw(
     if lines.is_empty() {
         lines = wrapped("There is no more to say of this turn.", area.width);
     }
-    let lines = scrolled(faded_unless(current, lines), &mut state.scroll, area.height);
+    let lines = scrolled(tense.styled(lines), &mut state.scroll, area.height);
     Text::from(lines).render(area, buffer);
 }
 

@@ -1,7 +1,10 @@
 //! The panel's look. Text keeps the terminal's own colours, so it reads on light and dark alike.
 
+use ratatui::layout::Constraint;
 use ratatui::style::{Color, Modifier, Style, Stylize};
 use ratatui::text::{Line, Span};
+
+use crate::view::View;
 
 /// A section's title, ruled to the full width, with an optional note at the far end.
 pub fn heading(title: impl Into<Span<'static>>, note: &str, width: u16) -> Line<'static> {
@@ -47,13 +50,33 @@ pub fn labelled(label: Span<'static>, text: &str, width: u16) -> Vec<Line<'stati
         .collect()
 }
 
-/// Greys out what is no longer current.
-pub fn faded_unless(current: bool, mut lines: Vec<Line<'static>>) -> Vec<Line<'static>> {
-    let faded = Style::new().fg(Color::Reset).dim().remove_modifier(Modifier::BOLD);
-    for span in lines.iter_mut().flat_map(|line| &mut line.spans).filter(|_| !current) {
-        span.style = span.style.patch(faded);
+/// Whether the odds on show are current.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tense {
+    Present,
+    Past,
+}
+
+impl Tense {
+    pub fn of(view: &View) -> Self {
+        if view.is_current() { Self::Present } else { Self::Past }
     }
-    lines
+
+    /// What is past is greyed out.
+    pub fn styled(self, mut lines: Vec<Line<'static>>) -> Vec<Line<'static>> {
+        if self == Self::Past {
+            let faded = Style::new().fg(Color::Reset).dim().remove_modifier(Modifier::BOLD);
+            for span in lines.iter_mut().flat_map(|line| &mut line.spans) {
+                span.style = span.style.patch(faded);
+            }
+        }
+        lines
+    }
+}
+
+/// Room for some lines, if there is that much.
+pub fn rows(lines: &[Line]) -> Constraint {
+    Constraint::Max(lines.len() as u16)
 }
 
 /// The part of `lines` from `scroll` that fits in `height`, ending in a hint if there is more.

@@ -97,6 +97,6 @@ pub fn conclusion(
     if summary.wild_turns > 0 {
         writeln!(out, "Trainers alone have {}.", say::surprise(&summary.trainer_surprise))?;
     }
-    writeln!(out, "\n{}", say::verdict(summary, frames.is_some(), conclusion))?;
+    writeln!(out, "\n{}", say::verdict(summary, frames, conclusion))?;
     impossibilities(out, summary)
 }

@@ -102,7 +102,8 @@ pub fn reach(last: &Reach, frames: Option<u64>) -> String {
     format!("The last decision was{when} against {}, and that fight {ending}.", last.opponent)
 }
 
-pub fn verdict(summary: &Summary, movie: bool, conclusion: &Conclusion) -> String {
+/// Only a movie has `frames`.
+pub fn verdict(summary: &Summary, frames: Option<u64>, conclusion: &Conclusion) -> String {
     let mut lines = vec![match conclusion {
         Conclusion::Verified if summary.not_judged > 0 => {
             format!(
@@ -126,7 +127,9 @@ pub fn verdict(summary: &Summary, movie: bool, conclusion: &Conclusion) -> Strin
             .only_replacements
             .then(|| "In Gen 3 it covers only replacements: moves are not predicted.".into()),
     );
-    lines.extend((!movie).then(|| "A recording has only the turns that opened a menu.".into()));
+    lines.extend(
+        frames.is_none().then(|| "A recording has only the turns that opened a menu.".into()),
+    );
     lines.extend(
         summary
             .assumed

@@ -1,7 +1,7 @@
 //! Plain text, for `predict` and for when there is no terminal.
 
 mod actions;
-pub(super) mod advice;
+mod advice;
 mod bench;
 mod damage;
 mod items;

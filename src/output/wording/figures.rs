@@ -35,7 +35,7 @@ pub fn figure_bar(figure: Figure, width: usize) -> String {
 }
 
 /// A bar of up to `width` cells, in eighths. Anything possible shows.
-pub fn bar(odds: f64, width: usize) -> String {
+fn bar(odds: f64, width: usize) -> String {
     const PARTS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
     let eighths = ((odds * 8.0 * width as f64).round() as usize).max(usize::from(odds > 0.0));
     "█".repeat(eighths / 8) + PARTS[eighths % 8]

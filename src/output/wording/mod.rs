@@ -8,9 +8,7 @@ mod session;
 
 pub use advice::{risk, win};
 pub use damage::{band_hp, band_odds, damage_ranges, faster, knockout};
-pub use figures::{
-    BY_THE_TEXTBOOK, bar, figure, figure_bar, percent, range, textbook, trials, verdict,
-};
+pub use figures::{BY_THE_TEXTBOOK, figure, figure_bar, percent, range, textbook, trials, verdict};
 pub use prediction::{
     action, basis, by_odds, by_position, candidate, caveat, choice, name_and_level, reason_cause,
     reason_figures, replacement, scoring, whose,

@@ -64,7 +64,8 @@ fn values_to_vary() {
                 .collect::<Option<_>>()?;
             rows.iter().for_each(|(_, prediction)| assert_sound(prediction));
             let mut printed = Vec::new();
-            sweep::text(&mut printed, &varied.path, &rows, rng.bool()).unwrap();
+            sweep::text(&mut printed, &varied.path, &rows).unwrap();
+            sweep::markdown(&mut printed, &varied.path, &rows).unwrap();
             sweep::csv(&mut printed, &varied.path, &rows).unwrap();
             assert_plain_lines(&printed);
             Some(())

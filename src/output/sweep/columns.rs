@@ -1,43 +1,40 @@
-//! Predictions for a range of one value, as a table: `predict --vary`.
+//! The columns of the table, each with a cell for every value.
 
-use std::io::{self, Write};
-
-use super::wording;
+use super::Row;
+use crate::output::wording;
 use crate::prediction::{Action, Attack, Choice, Figure, Prediction, Risk};
 
-/// A value that was varied, and the prediction for it.
-pub type Row = (i16, Prediction);
-
-/// The table for people, with equal rows run together and what never changes set apart.
-pub fn text(out: &mut impl Write, path: &str, rows: &[Row], markdown: bool) -> io::Result<()> {
-    let Some((_, first)) = rows.first() else { return Ok(()) };
-    writeln!(out, "{}: {}, {}\n", first.game, first.opponent, first.enemy.name)?;
-    let (changing, constant): (Vec<_>, Vec<_>) = (worded_columns(rows).into_iter())
-        .partition(|column| column.cells.iter().any(|cell| *cell != column.cells[0]));
-
-    let cells_of = |index: usize| changing.iter().map(move |column| column.cells[index].clone());
-    let indices: Vec<_> = (0..rows.len()).collect();
-    let titles = changing.iter().map(|column| column.title.clone());
-    let mut lines: Vec<Vec<_>> = vec![std::iter::once(path.to_owned()).chain(titles).collect()];
-    for run in indices.chunk_by(|&one, &other| cells_of(one).eq(cells_of(other))) {
-        let values = match [run[0], run[run.len() - 1]].map(|index| rows[index].0) {
-            [low, high] if low == high => low.to_string(),
-            [low, high] => format!("{low} to {high}"),
-        };
-        lines.push(std::iter::once(values).chain(cells_of(run[0])).collect());
-    }
-    align(out, &lines, markdown)?;
-
-    writeln!(out, "\nThe same throughout:{}", if markdown { "\n" } else { "" })?;
-    let bullet = if markdown { "-" } else { " " };
-    constant
-        .iter()
-        .try_for_each(|Column { title, cells }| writeln!(out, "{bullet} {title}: {}", cells[0]))?;
-    first.caveats.iter().try_for_each(|caveat| writeln!(out, "\n{}", wording::caveat(caveat)))
+pub struct Column {
+    pub title: String,
+    pub cells: Vec<String>,
 }
 
-/// The table for programs: a row for each value, and a column for each figure.
-pub fn csv(out: &mut impl Write, path: &str, rows: &[Row]) -> io::Result<()> {
+impl Column {
+    fn of(title: String, rows: &[Row], cell: impl Fn(&Prediction) -> String) -> Self {
+        Self { title, cells: rows.iter().map(|(_, prediction)| cell(prediction)).collect() }
+    }
+}
+
+/// Odds and damage as people are shown them.
+pub fn worded(rows: &[Row]) -> Vec<Column> {
+    let odds = actions(rows).into_iter().map(|action| {
+        Column::of(wording::action(action), rows, |one| wording::figure(figure(one, action)))
+    });
+    let damage = attacks(rows).map(|(whose, slot, name)| {
+        Column::of(format!("{} {name}", whose.name()), rows, |one| {
+            let Some(attack) = whose.attack(one, slot) else { return String::new() };
+            let [hit, _] = wording::damage_ranges(attack);
+            wording::knockout(attack).map_or(hit.clone(), |knockout| format!("{hit}, {knockout}"))
+        })
+    });
+    odds.chain(damage)
+        .chain([speed_column(rows)])
+        .chain(advice_columns(rows, wording::percent))
+        .collect()
+}
+
+/// The value, and then every figure in full.
+pub fn numeric(path: &str, rows: &[Row]) -> Vec<Column> {
     let mut columns = vec![Column {
         title: path.to_owned(),
         cells: rows.iter().map(|row| row.0.to_string()).collect(),
@@ -63,41 +60,7 @@ pub fn csv(out: &mut impl Write, path: &str, rows: &[Row]) -> io::Result<()> {
     columns.push(speed_column(rows));
     columns.push(Column::of("enemy".into(), rows, |one| one.enemy.name.clone()));
     columns.extend(advice_columns(rows, |odds| odds.to_string()));
-
-    let mut out = csv::Writer::from_writer(out);
-    out.write_record(columns.iter().map(|column| &column.title))?;
-    (0..rows.len()).try_for_each(|index| {
-        out.write_record(columns.iter().map(|column| &column.cells[index]))
-    })?;
-    out.flush()
-}
-
-struct Column {
-    title: String,
-    cells: Vec<String>,
-}
-
-impl Column {
-    fn of(title: String, rows: &[Row], cell: impl Fn(&Prediction) -> String) -> Self {
-        Self { title, cells: rows.iter().map(|(_, prediction)| cell(prediction)).collect() }
-    }
-}
-
-fn worded_columns(rows: &[Row]) -> Vec<Column> {
-    let odds = actions(rows).into_iter().map(|action| {
-        Column::of(wording::action(action), rows, |one| wording::figure(figure(one, action)))
-    });
-    let damage = attacks(rows).map(|(whose, slot, name)| {
-        Column::of(format!("{} {name}", whose.name()), rows, |one| {
-            let Some(attack) = whose.attack(one, slot) else { return String::new() };
-            let [hit, _] = wording::damage_ranges(attack);
-            wording::knockout(attack).map_or(hit.clone(), |knockout| format!("{hit}, {knockout}"))
-        })
-    });
-    odds.chain(damage)
-        .chain([speed_column(rows)])
-        .chain(advice_columns(rows, wording::percent))
-        .collect()
+    columns
 }
 
 /// The chance to faint after each of the player's choices, and the chances to win.
@@ -181,22 +144,4 @@ fn attacks(rows: &[Row]) -> impl Iterator<Item = (Whose, u8, &str)> {
         let attacks = rows.first().map_or(&[][..], |(_, first)| whose.attacks(first));
         attacks.iter().map(move |attack| (whose, attack.slot, &*attack.name))
     })
-}
-
-fn align(out: &mut impl Write, lines: &[Vec<String>], markdown: bool) -> io::Result<()> {
-    let widest =
-        |column: usize| lines.iter().map(|line| line[column].chars().count()).fold(3, usize::max);
-    let widths: Vec<_> = (0..lines[0].len()).map(widest).collect();
-    let rule: Vec<_> = widths.iter().map(|width| format!("{:->width$}", ":")).collect();
-    let (header, body) = lines.split_at(1);
-    for line in header.iter().chain(markdown.then_some(&rule)).chain(body) {
-        let cells: Vec<_> =
-            line.iter().zip(&widths).map(|(cell, width)| format!("{cell:>width$}")).collect();
-        if markdown {
-            writeln!(out, "| {} |", cells.join(" | "))?;
-        } else {
-            writeln!(out, "  {}", cells.join("   "))?;
-        }
-    }
-    Ok(())
 }

@@ -95,7 +95,9 @@ impl Changes {
     /// Makes the changes.
     pub fn apply(&self, ram: &mut [u8]) {
         for &(index, value) in &self.0 {
-            ram.get_mut(usize::from(index)).into_iter().for_each(|byte| *byte = value);
+            if let Some(byte) = ram.get_mut(usize::from(index)) {
+                *byte = value;
+            }
         }
     }
 }

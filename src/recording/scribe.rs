@@ -23,7 +23,8 @@ impl Scribe {
         (scribe, Entry::Following { game, basis, tables })
     }
 
-    /// A turn. `clock` is for a run whose moments can be replayed. One that can't be read is kept too, as a later reader may do better.
+    /// A turn. `clock` is for a run whose moments can be replayed.
+    /// A battle that can't be read is kept too, as a later reader may do better.
     pub fn turn(
         &mut self,
         frame: Option<u64>,

@@ -103,7 +103,9 @@ impl Fights {
     }
 
     pub fn gap(&mut self) {
-        self.current.iter_mut().for_each(|attempt| attempt.whole = false);
+        if let Some(attempt) = &mut self.current {
+            attempt.whole = false;
+        }
     }
 
     pub fn end(&mut self, ending: Ending) {

@@ -104,16 +104,24 @@ pub struct Summary {
     pub impossible: Vec<Impossibility>,
     fights: Fights,
     file: String,
-    number: u64,
-    turn: u64,
-    /// The index of the last turn's fight, its frame, and how that fight has ended.
-    last: Option<(usize, Option<u64>, Option<Ending>)>,
+    turns_in_file: u64,
+    turns_in_fight: u64,
+    last: Option<LastTurn>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct LastTurn {
+    /// The index of its fight.
+    fight: usize,
+    frame: Option<u64>,
+    /// How that fight has ended.
+    ending: Option<Ending>,
 }
 
 impl Summary {
     /// How far the run got, if it had any turn.
     pub fn last_turn(&self) -> Option<Reach<'_>> {
-        self.last.map(|(fight, frame, ending)| Reach {
+        self.last.map(|LastTurn { fight, frame, ending }| Reach {
             opponent: &self.fights()[fight].opponent,
             frame,
             ending,
@@ -145,7 +153,7 @@ impl Summary {
     /// Says which file the next turns are from.
     pub fn begin_file(&mut self, name: String) {
         self.fights.end(Ending::Other);
-        (self.file, self.number) = (name, 0);
+        (self.file, self.turns_in_file) = (name, 0);
     }
 
     /// Counts a verdict.
@@ -157,7 +165,9 @@ impl Summary {
             Verdict::FightBegan => self.fights.end(Ending::Other),
             Verdict::FightEnded(ending) => {
                 self.fights.end(ending);
-                self.last.iter_mut().for_each(|(_, _, last)| *last = last.or(Some(ending)));
+                if let Some(last) = &mut self.last {
+                    last.ending.get_or_insert(ending);
+                }
             }
             Verdict::Jumped => self.jumps += 1,
             Verdict::Gap => {
@@ -172,10 +182,10 @@ impl Summary {
         let odds = turn.action.map(|action| turn.odds.of(action));
         Row {
             file: self.file.clone(),
-            number: self.number,
+            number: self.turns_in_file,
             frame: turn.frame,
             opponent: turn.scene.opponent(),
-            turn: self.turn,
+            turn: self.turns_in_fight,
             enemy: turn.scene.enemy().1.into(),
             wild: turn.scene.is_wild(),
             action: turn.action.map(|action| turn.scene.name(action)),
@@ -189,16 +199,20 @@ impl Summary {
         self.assumed |= turn.scene.edition().game().1 == Basis::Assumed;
         self.only_replacements |= matches!(turn.scene, Scene::Gen3 { .. });
         let (fight, number) = self.fights.add(turn);
-        (self.turn, self.last) = (number, Some((fight, turn.frame, None)));
+        (self.turns_in_fight, self.last) =
+            (number, Some(LastTurn { fight, frame: turn.frame, ending: None }));
     }
 
     fn add_turn(&mut self, turn: &JudgedTurn) {
         let wild = turn.scene.is_wild();
         *if wild { &mut self.wild_turns } else { &mut self.trainer_turns } += 1;
-        self.number += 1;
+        self.turns_in_file += 1;
         self.add_to_fight(turn);
 
-        let Some(action) = turn.action else { return self.abandoned += 1 };
+        let Some(action) = turn.action else {
+            self.abandoned += 1;
+            return;
+        };
         let odds = turn.odds.console.of(action);
         if odds == 0.0 {
             self.impossible.push(self.impossibility(turn));

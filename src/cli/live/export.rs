@@ -25,14 +25,12 @@ fn write((edition, setup): (Edition, &Setup)) -> Result<String> {
     loop {
         number += 1;
         let path = std::path::absolute(format!("{enemy}-{number}.toml"))?;
-        let created = File::create_new(&path).map(|mut file| file.write_all(text.as_bytes()));
-        match created.and_then(|written| files::remove_on_error(&path, written)) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            done => {
-                break done
-                    .map(|()| format!("Exported to {path:?}."))
-                    .with_context(|| format!("{path:?}"));
-            }
-        }
+        let written = match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
+            Err(error) => Err(error),
+            Ok(mut file) => files::remove_on_error(&path, file.write_all(text.as_bytes())),
+        };
+        written.with_context(|| format!("{path:?}"))?;
+        return Ok(format!("Exported to {path:?}."));
     }
 }

@@ -69,17 +69,14 @@ impl Decoder {
             Packet::Frame(console, number, pages) => {
                 let ram = &mut self.rams[console as usize];
                 for [index, page @ ..] in pages {
-                    *ram.bytes_mut()
-                        .as_chunks_mut()
-                        .0
-                        .get_mut(usize::from(*index))
-                        .ok_or(Garbled)? = *page;
+                    let (old_pages, _) = ram.bytes_mut().as_chunks_mut();
+                    *old_pages.get_mut(usize::from(*index)).ok_or(Garbled)? = *page;
                 }
                 // mGBA has no callback for a state load, but the frame number jumps.
                 let stride = self.last_frame.replace(number).map(|last| number.wrapping_sub(last));
-                events.extend(
-                    stride.is_some_and(|stride| stride > LONGEST_STRIDE).then_some(Event::Jumped),
-                );
+                if stride.is_some_and(|stride| stride > LONGEST_STRIDE) {
+                    events.push(Event::Jumped);
+                }
                 events.push(Event::Frame(number.into(), ram.clone()));
             }
         }

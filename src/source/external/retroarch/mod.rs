@@ -44,8 +44,10 @@ pub async fn follow(address: SocketAddr, events: &Sender<Event>) -> Ended {
             socket.send(request.as_bytes()).await.ok();
         }
         // An error only echoes a datagram that found no listener.
-        if let Ok(Ok(length)) = timeout_at(next_due, socket.recv(&mut datagram)).await {
-            Reply::parse(&datagram[..length]).into_iter().for_each(|reply| client.take(reply));
+        if let Ok(Ok(length)) = timeout_at(next_due, socket.recv(&mut datagram)).await
+            && let Some(reply) = Reply::parse(&datagram[..length])
+        {
+            client.take(reply);
         }
         for event in client.outbox.drain(..) {
             events.send(event).await?;

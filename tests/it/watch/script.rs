@@ -166,6 +166,14 @@ fn another_program_on_the_port_is_reported() {
 }
 
 #[test]
+fn a_file_from_another_versions_script_is_reported() {
+    let sandbox = Sandbox::new();
+    let mut file = std::fs::File::create(sandbox.path("bizhawk-1-1.frames")).unwrap();
+    let watch = Watch::start(&["--bizhawk", sandbox.path("").to_str().unwrap()]);
+    watch.wait_for("not from this version's script", 1, || file.write_all(b"MRD9F").unwrap());
+}
+
+#[test]
 fn the_script_never_overwrites_another_file() {
     let sandbox = Sandbox::new();
     sandbox.write("game.gbc", "precious");

@@ -13,7 +13,9 @@ fn configured(config: &str) -> Sandbox {
 
 #[test]
 fn the_config_file_gives_the_rom_folder_and_the_source() {
-    let sandbox = configured("roms = '~/my roms'\nsource = 'mgba'\naddress = 1");
+    let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = silent.local_addr().unwrap().port();
+    let sandbox = configured(&format!("roms = '~/my roms'\nsource = 'mgba'\naddress = {port}"));
     std::fs::create_dir(sandbox.path("my roms")).unwrap();
     let rom = assemble(mindreader::gen2::data::Version::Crystal, &[&whitney(&[])], Advance::OnA);
     sandbox.write("my roms/pokémon.gbc", rom);
@@ -21,7 +23,7 @@ fn the_config_file_gives_the_rom_folder_and_the_source() {
     assert_eq!(play.status, 0, "{}", play.err);
 
     let doctor = sandbox.run(["doctor"]).out;
-    assert!(doctor.contains("pokémon.gbc") && doctor.contains("mindreader-1.lua"), "{doctor}");
+    assert!(doctor.contains("pokémon.gbc") && doctor.contains("mGBA: found"), "{doctor}");
     assert!(!doctor.contains("BizHawk:"), "{doctor}");
     assert!(sandbox.run(["doctor", "--bizhawk"]).out.contains("BizHawk:"));
 }

@@ -11,7 +11,7 @@ pub mod states;
 pub mod terminal;
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -28,6 +28,16 @@ pub fn eventually(mut done: impl FnMut() -> bool, complaint: impl Fn() -> String
     while !done() {
         assert!(Instant::now() < deadline, "{}", complaint());
         std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// A process that ends with the test.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
     }
 }
 

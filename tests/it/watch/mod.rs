@@ -6,23 +6,12 @@ mod retroarch;
 #[cfg(target_os = "linux")]
 mod script;
 
-use std::process::Child;
-
 use mindreader::source::Wram;
 use serde_json::{Value, json};
 
-use crate::support::{Sandbox, eventually};
+use crate::support::{Running, Sandbox, eventually};
 
 const OVERWORLD: Wram = Wram([0; Wram::SIZE]);
-
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
 
 /// `watch --json`, printing to files.
 struct Watch {

@@ -9,6 +9,6 @@ mod rolls;
 mod summary;
 
 pub use hit::Hit;
-pub use power::{beat_up_team, psywave_limit};
+pub use power::{beat_up_team, hidden_power, psywave_limit};
 pub use rolls::Rolls;
 pub use summary::summarise;

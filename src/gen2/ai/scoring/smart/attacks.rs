@@ -6,8 +6,9 @@ use super::{
 };
 use crate::dice::Chance::{High, Low};
 use crate::gen2::ai::chances::{HALF, USUALLY};
-use crate::gen2::battle::{Conditions, Dvs, Field, Status};
-use crate::gen2::data::{Effect, Effectiveness, Type};
+use crate::gen2::battle::{Conditions, Field, Status};
+use crate::gen2::damage;
+use crate::gen2::data::{Effect, Effectiveness};
 
 /// `AI_Smart_LeechHit`: Absorb and its like.
 pub fn leech_hit(j: &mut Judge) {
@@ -198,7 +199,7 @@ pub fn rapid_spin(j: &mut Judge) {
 
 /// `AI_Smart_HiddenPower`: the only rule that knows the move's real type and power.
 pub fn hidden_power(j: &mut Judge) {
-    let (kind, power) = hidden_power_of(j.enemy.dvs);
+    let (power, kind) = damage::hidden_power(j.enemy.dvs);
     match j.against_player(kind) {
         Effectiveness::Immune | Effectiveness::Resisted => {
             j.discourage(1, "you resist its real type")
@@ -208,23 +209,6 @@ pub fn hidden_power(j: &mut Judge) {
         Effectiveness::Neutral if power == 70 => j.encourage(1, "its real power is 70"),
         Effectiveness::Neutral => {}
     }
-}
-
-/// pokecrystal `HiddenPowerDamage`.
-fn hidden_power_of(dvs: Dvs) -> (Type, u8) {
-    use Type::*;
-    const TYPES: [[Type; 4]; 4] = [
-        [Fighting, Flying, Poison, Ground],
-        [Rock, Bug, Ghost, Steel],
-        [Fire, Water, Grass, Electric],
-        [Psychic, Ice, Dragon, Dark],
-    ];
-    let [attack, defense, _, special] = dvs.each();
-    let top_bits = dvs.each().into_iter().fold(0, |bits, dv| bits * 2 + dv / 8);
-    (
-        TYPES[usize::from(attack % 4)][usize::from(defense % 4)],
-        (top_bits * 5 + special % 4) / 2 + 31,
-    )
 }
 
 /// `AI_Smart_Stomp`.

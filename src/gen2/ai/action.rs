@@ -75,6 +75,11 @@ impl Reason {
         Self::plain(action, odds, why)
     }
 
+    /// Whether two are one rule, with one effect on one action.
+    pub fn is_same_but_for_odds(&self, other: &Self) -> bool {
+        Self { odds: other.odds, ..*self } == *other
+    }
+
     /// Whether it only follows from another action's reason.
     pub fn is_cancellation(&self) -> bool {
         CANCELLATIONS.contains(&self.why)
@@ -102,11 +107,7 @@ pub struct Explanation {
 impl Explanation {
     /// Adds a reason, or adds to its odds if it is already known.
     pub(super) fn note(&mut self, reason: Reason) {
-        match self
-            .reasons
-            .iter_mut()
-            .find(|known| Reason { odds: reason.odds, ..**known } == reason)
-        {
+        match self.reasons.iter_mut().find(|known| known.is_same_but_for_odds(&reason)) {
             Some(known) => known.odds += reason.odds,
             None => self.reasons.push(reason),
         }

@@ -1,6 +1,10 @@
 //! Finds the HP values at which the enemy's odds change, by asking the model about every one.
 
-use super::ai::{self, Action, Explanation, Reason, Unpredictable};
+mod rules;
+
+use std::cmp::Ordering;
+
+use super::ai::{self, Action, Explanation, Unpredictable};
 use super::battle::{Battle, Who};
 use super::data::Tables;
 use super::describe::name_action;
@@ -31,12 +35,15 @@ impl Scan<'_> {
         let band = |hp @ [low, high]: [u16; 2]| {
             let nearest = now.clamp(low, high);
             let (forecast, here) = self.explain(nearest)?;
-            let rules = match nearest.cmp(&now) {
-                std::cmp::Ordering::Less => self.rules(&here, &self.explain(high + 1)?.1),
-                std::cmp::Ordering::Greater if low > 1 => {
-                    self.rules(&here, &self.explain(low - 1)?.1)
-                }
-                _ => Vec::new(),
+            let towards_now = match nearest.cmp(&now) {
+                Ordering::Less => Some(high + 1),
+                Ordering::Greater if low > 1 => Some(low - 1),
+                _ => None,
+            };
+            let name = |action| name_action(self.tables, self.battle, action).name;
+            let rules = match towards_now {
+                Some(hp) => rules::setting_apart(&here, &self.explain(hp)?.1, name),
+                None => Vec::new(),
             };
             Ok(Band { hp, current: nearest == now, actions: self.actions(&forecast), rules })
         };
@@ -73,54 +80,6 @@ impl Scan<'_> {
             Choice::new(name_action(self.tables, self.battle, action), Figure::Known(likelihood))
         };
         possible.into_iter().map(named).collect()
-    }
-
-    /// The rules that apply `here` and not, or not so often, `before`. Failing that, those that end.
-    fn rules(self, here: &Explanation, before: &Explanation) -> Vec<String> {
-        let name = |reason: &Reason| name_action(self.tables, self.battle, reason.action).name;
-        let only_in = |one: &Explanation, other: &Explanation, verb: &str| -> Vec<String> {
-            let is_shared = |reason: &Reason| {
-                other.reasons.iter().any(|known| {
-                    // How often a switch or an item is reached follows the scores: that is no cause.
-                    let as_often =
-                        reason.layer.is_none() || (known.odds - reason.odds).abs() < ROUNDING;
-                    as_often && Reason { odds: reason.odds, ..*known } == *reason
-                })
-            };
-            let own: Vec<_> = one
-                .reasons
-                .iter()
-                .filter(|reason| !is_shared(reason) && !reason.is_cancellation())
-                .collect();
-            let mut rules = Vec::new();
-            for (index, first) in own.iter().enumerate() {
-                let is_same_rule =
-                    |other: &&&Reason| (other.layer, other.why) == (first.layer, first.why);
-                if !own[..index].iter().any(|earlier| is_same_rule(&earlier)) {
-                    let mut names: Vec<_> =
-                        own.iter().filter(is_same_rule).map(|reason| name(reason)).collect();
-                    names.dedup();
-                    let layer = first.layer.map(|layer| format!("{layer} on ")).unwrap_or_default();
-                    rules.push(format!("{layer}{}{verb}: {}", names.join(", "), first.why));
-                }
-            }
-            rules
-        };
-        let mut rules = only_in(here, before, "");
-        if rules.is_empty() {
-            rules = only_in(before, here, " ends");
-        }
-        if rules.is_empty() {
-            // The same rule, at other odds.
-            let plain = |reason: &&Reason| reason.layer.is_none() && !reason.is_cancellation();
-            rules.extend(
-                here.reasons
-                    .iter()
-                    .filter(plain)
-                    .map(|reason| format!("{}: {}", name(reason), reason.why)),
-            );
-        }
-        rules
     }
 }
 

@@ -39,8 +39,11 @@ impl Scenario {
     /// Whether a file is text, as no state, dump or save is.
     pub fn recognises(bytes: &[u8]) -> bool {
         let is_text = |byte: &u8| matches!(byte, b'\t' | b'\n' | b'\r' | b' '..=0xf7);
-        encoding_rs::Encoding::for_bom(bytes).is_some()
-            || !bytes.is_empty() && bytes.iter().all(is_text)
+        // The junk that a save starts with can look like a byte order mark.
+        match encoding_rs::Encoding::for_bom(bytes) {
+            Some(_) => encoding_rs::UTF_8.decode(bytes).0.as_bytes().iter().all(is_text),
+            None => !bytes.is_empty() && bytes.iter().all(is_text),
+        }
     }
 
     /// Parses TOML or JSON.

@@ -171,7 +171,9 @@ fn a_trainer_is_fought_with_the_party_of_any_dump_or_save() {
     let outside =
         whitney(&[("wNumItems", pack), ("wBattleMode", &[0]), ("wWindowStackSize", &[0])]);
     let real = answer(in_battle.0);
-    for file in [in_battle.0.to_vec(), outside.0.to_vec(), saved(&outside)] {
+    // A save starts with scratch space, which may hold what looks like a byte order mark.
+    let marked = [&[0xff, 0xfe], &saved(&outside)[2..]].concat();
+    for file in [in_battle.0.to_vec(), outside.0.to_vec(), saved(&outside), marked] {
         let each = answers(&file, &["--trainer", "whitney"]);
         assert_eq!((&each[0]["actions"], &each[0]["damage"]), (&real["actions"], &real["damage"]));
         assert_eq!((each.len(), &each[1]["enemy"]["name"]), (2, &json!("Miltank")));

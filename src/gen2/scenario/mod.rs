@@ -4,6 +4,7 @@ mod enemy;
 mod guesses;
 mod hidden;
 mod implied;
+mod opponent;
 mod party;
 mod pokemon;
 mod side;

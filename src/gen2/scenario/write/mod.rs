@@ -7,14 +7,14 @@ use std::fmt::Write;
 
 use toml::Value;
 
-use super::enemy::BATTLE_TOWER;
 use super::hidden::{STYLES, TIMES};
+use super::opponent::BATTLE_TOWER;
 use super::pokemon::AVERAGE_DVS;
 use super::vocabulary::{BADGES, CLASSES, flag_names};
 use crate::game::Game;
 use crate::gen2::battle::{Badges, Dvs, Moves, Opponent, Party, Pokemon, Side, Trainer};
 use crate::gen2::data::{Item, Move, Tables};
-use crate::gen2::fight::{Fight, Hidden, Setting};
+use crate::gen2::fight::{Fight, Hidden};
 use crate::gen2::roster;
 use crate::gen2::setup::Setup;
 
@@ -30,7 +30,8 @@ pub fn write(game: Game, tables: &Tables, setup: &Setup) -> String {
         out.differing("weather_turns", fight.weather_turns.max(1), usual.weather_turns);
     }
     out.differing("critical_flag", battle.critical_flag, false);
-    out.setting(fight.setting, usual.setting);
+    out.named("style", &STYLES, fight.setting.shift, usual.setting.shift);
+    out.named("time", &TIMES, fight.setting.time, usual.setting.time);
     out.player(setup, usual.player);
     out.enemy(battle.opponent, &battle.enemy, [fight.enemy, usual.enemy]);
     out.text
@@ -77,14 +78,10 @@ impl<'a> Writer<'a> {
         item.map_or("none", |item| &self.tables.item(item).name)
     }
 
-    fn setting(&mut self, own: Setting, usual: Setting) {
-        for (name, _) in
-            STYLES.iter().filter(|&&(_, shift)| shift == own.shift && shift != usual.shift)
-        {
-            self.put("style", *name);
-        }
-        for (name, _) in TIMES.iter().filter(|&&(_, time)| time == own.time && time != usual.time) {
-            self.put("time", *name);
+    /// Writes a value by its name among the `known`, unless it is the usual.
+    fn named<T: PartialEq>(&mut self, key: &str, known: &[(&str, T)], own: T, usual: T) {
+        if let Some((name, _)) = known.iter().find(|(_, value)| *value == own && own != usual) {
+            self.put(key, *name);
         }
     }
 

@@ -45,10 +45,9 @@ impl Writer<'_> {
             self.move_name(side.last_move),
         );
         self.differing("disabled", self.move_name(side.disabled_move), "none");
-        let usual_slot = side.disabled_move.map(|id| side.moves.find(id));
-        if usual_slot.map_or(side.disabled_slot.is_some(), |usual| {
-            usual.is_none() || usual != side.disabled_slot
-        }) {
+        let usual_slot = side.disabled_move.and_then(|id| side.moves.find(id));
+        let is_lost = side.disabled_move.is_some() && usual_slot.is_none();
+        if is_lost || usual_slot != side.disabled_slot {
             self.put("disabled_slot", side.disabled_slot.map_or(0, |slot| slot.number()));
         }
         self.counts(side);

@@ -57,11 +57,10 @@ impl Symbols<'static> {
             Version::Crystal => include_str!("../../ram_maps/crystal.sym"),
         };
         let Self(mut symbols) = Self::parse(text).expect("the built-in RAM maps are well formed");
-        for (name, symbol) in
-            symbols.extract_if(|name, _| name.ends_with(SILVER)).collect::<Vec<_>>()
-        {
+        let silvers: Vec<_> = symbols.extract_if(|name, _| name.ends_with(SILVER)).collect();
+        if game == Game::Silver {
             symbols
-                .extend((game == Game::Silver).then_some((name.trim_end_matches(SILVER), symbol)));
+                .extend(silvers.into_iter().map(|(name, at)| (name.trim_end_matches(SILVER), at)));
         }
         Self(symbols)
     }

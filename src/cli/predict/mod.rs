@@ -2,6 +2,7 @@
 
 mod advice;
 mod answer;
+mod editions;
 mod sample;
 mod subject;
 

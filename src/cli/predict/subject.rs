@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use crate::edition::{self, Refusal};
-use crate::game::{Basis, Family, Game};
+use super::editions::Editions;
+use crate::game::{Basis, Family};
 use crate::gen2::edition::Edition;
 use crate::gen2::identify::Hints;
 use crate::gen2::setup::Setup;
@@ -37,13 +37,12 @@ impl Subject {
 pub struct Reader<'a> {
     hints: &'a Hints,
     trainer: Option<&'a str>,
-    /// Checking a modified ROM takes far longer than a prediction, and most files share one.
-    last: Option<(Cartridge, Result<Option<edition::Edition>, Refusal>)>,
+    editions: Editions<'a>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(hints: &'a Hints, trainer: Option<&'a str>) -> Self {
-        Self { hints, trainer, last: None }
+        Self { hints, trainer, editions: Editions::new(hints) }
     }
 
     pub fn read(&mut self, file: &Path) -> Result<Subject> {
@@ -60,7 +59,7 @@ impl<'a> Reader<'a> {
             State::GameBoy(snapshot) => snapshot,
             State::Advance(snapshot) => return self.advance_state(&snapshot),
         };
-        let known = self.identify(&snapshot.cartridge)?;
+        let known = self.editions.gen2(&snapshot.cartridge)?;
         if let Some(trainer) = self.trainer {
             let edition = known.or_else(|| Edition::guess_by_party(&snapshot.wram));
             let edition = edition.context("nothing in it tells which game this is: give --game")?;
@@ -73,31 +72,8 @@ impl<'a> Reader<'a> {
 
     fn advance_state(&mut self, snapshot: &Snapshot<AdvanceRam>) -> Result<Subject> {
         ensure!(self.trainer.is_none(), TRAINER_IS_GEN_2S);
-        let edition = self.identify_advance(&snapshot.cartridge)?;
+        let edition = self.editions.gen3(&snapshot.cartridge)?;
         Ok(Subject::Other(gen3::predict_ram(edition, &snapshot.wram)?.into()))
-    }
-
-    fn identify_any(&mut self, cartridge: &Cartridge) -> Result<Option<edition::Edition>, Refusal> {
-        self.last.take_if(|(last, _)| last != cartridge);
-        let identify = || (cartridge.clone(), edition::Edition::identify(self.hints, cartridge));
-        self.last.get_or_insert_with(identify).1.clone()
-    }
-
-    fn identify(&mut self, cartridge: &Cartridge) -> Result<Option<Edition>, Refusal> {
-        let Some(edition::Edition::Gen2(edition)) = self.identify_any(cartridge)? else {
-            return Ok(None);
-        };
-        Ok(Some(edition))
-    }
-
-    fn identify_advance(
-        &mut self,
-        cartridge: &Cartridge,
-    ) -> Result<gen3::edition::Edition, Refusal> {
-        match self.identify_any(cartridge)? {
-            Some(edition::Edition::Gen3(edition)) => Ok(edition),
-            _ => Err(gen3::edition::Refusal::OtherGame.into()),
-        }
     }
 
     fn battery_save(&mut self, bytes: &[u8]) -> Result<Option<(Edition, Box<Wram>)>> {
@@ -107,7 +83,9 @@ impl<'a> Reader<'a> {
         let mut damage = None;
         for game in Edition::DISTINCT {
             match ram::load_save(bytes, &self.hints.symbols(game)?) {
-                Some(Ok(wram)) => return Ok(Some((self.edition(game, Basis::Assumed)?, wram))),
+                Some(Ok(wram)) => {
+                    return Ok(Some((self.editions.gen2_of(game, Basis::Assumed)?, wram)));
+                }
                 Some(Err(cause)) => damage = Some(cause),
                 None => {}
             }
@@ -115,27 +93,18 @@ impl<'a> Reader<'a> {
         damage.map_or(Ok(None), |cause| Err(cause.into()))
     }
 
-    /// The edition for a file that shows nothing of its ROM, but is known to be of this game.
-    fn edition(&mut self, game: Game, basis: Basis) -> Result<Edition> {
-        let Some(named) = self.identify(&Cartridge::default())? else {
-            return Ok(Edition::retail(game, basis));
-        };
-        ensure!(named.tables.version == game.into(), "this is for {game}, not {}", named.game);
-        Ok(if self.hints.rom.is_some() { named } else { Edition { basis, ..named } })
-    }
-
     fn scenario(&mut self, scenario: &Scenario) -> Result<Subject> {
         let game = scenario.game(self.hints.game)?;
         let prediction = match game.family() {
             Family::Gen2 => {
-                let edition = self.edition(game, Basis::Retail)?;
+                let edition = self.editions.gen2_of(game, Basis::Retail)?;
                 let trainer = self.trainer.map(|typed| find(edition, typed)).transpose()?;
                 let setup = gen2::scenario::read(edition.tables, scenario, trainer.as_ref())?;
                 return Ok(Subject::Gen2(edition, setup.into(), None));
             }
             _ if self.trainer.is_some() => bail!(TRAINER_IS_GEN_2S),
             Family::Gen3 if self.hints.rom.is_some() => {
-                let edition = self.identify_advance(&Cartridge::for_advance())?;
+                let edition = self.editions.gen3(&Cartridge::for_advance())?;
                 ensure!(
                     Version::of(game) == Some(edition.tables.version),
                     "this is for {game}, not {}",

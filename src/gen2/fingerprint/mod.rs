@@ -4,99 +4,21 @@
 //! its name, and anything else by the order in which it first appears.
 
 mod code;
-
-use std::collections::HashMap;
+mod landmarks;
+mod parts;
 
 use serde::{Deserialize, Serialize};
 
 use self::code::{Calls, Listing, Operand};
+use self::landmarks::Landmarks;
+use self::parts::{AFTER_THE_PICK, PARTS, Shape, TABLES};
 use super::data::Version;
 use super::symbols::{Symbol, SymbolError, Symbols};
 use crate::csv_rows::{from_csv, to_csv};
 use crate::game::Game;
 
-/// How a part is laid out.
-#[derive(Clone, Copy)]
-enum Shape {
-    /// A routine, with all that it calls in its own bank.
-    Routine,
-    /// A routine, without what it calls.
-    RoutineAlone,
-    /// Pairs of a byte and a routine, up to $FF.
-    Dispatch,
-    /// The sixteen pointers to the layers, which are in `AI_Basic`'s bank.
-    Layers,
-    /// Bytes, up to $FF.
-    List,
-}
-
-/// Everything that the model copies from the game's code.
-const PARTS: [(&str, Shape); 38] = [
-    ("AIChooseMove", Shape::Routine),
-    ("AIScoringPointers", Shape::Layers),
-    ("AI_Smart_EffectHandlers", Shape::Dispatch),
-    ("AI_Redundant", Shape::Routine),
-    ("AI_Redundant.Moves", Shape::Dispatch),
-    ("AI_SwitchOrTryItem", Shape::Routine),
-    ("AI_TryItem.callback", Shape::Routine),
-    ("AI_Items", Shape::Dispatch),
-    ("CheckAbleToSwitch", Shape::Routine),
-    ("CheckEnemyLockedIn", Shape::Routine),
-    ("TryEnemyFlee", Shape::Routine),
-    ("FindMonInOTPartyToSwitchIntoBattle", Shape::Routine),
-    ("ParseEnemyAction", Shape::RoutineAlone),
-    ("EnemyAttackDamage", Shape::Routine),
-    ("BattleCommand_DamageCalc", Shape::Routine),
-    ("BattleCommand_Stab", Shape::Routine),
-    ("BattleCommand_ConstantDamage", Shape::RoutineAlone),
-    ("DoWeatherModifiers", Shape::Routine),
-    ("HiddenPowerDamage", Shape::Routine),
-    ("CheckOppositeGender", Shape::Routine),
-    ("GetGender", Shape::Routine),
-    ("StatusOnlyEffects", Shape::List),
-    ("UsefulMoves", Shape::List),
-    ("EncoreMoves", Shape::List),
-    ("RainDanceMoves", Shape::List),
-    ("SunnyDayMoves", Shape::List),
-    ("StallMoves", Shape::List),
-    ("RecklessMoves", Shape::List),
-    ("ConstantDamageEffects", Shape::List),
-    ("ResidualMoves", Shape::List),
-    ("RiskyEffects", Shape::List),
-    ("SometimesFleeMons", Shape::List),
-    ("OftenFleeMons", Shape::List),
-    ("AlwaysFleeMons", Shape::List),
-    ("TypeBoostItems", Shape::List),
-    ("WeatherTypeModifiers", Shape::List),
-    ("WeatherMoveModifiers", Shape::List),
-    ("AI_Smart_Sandstorm.SandstormImmuneTypes", Shape::List),
-];
-
-/// The parts that switches, items, flight and replacements rest on. Trials measure none of those.
-const AFTER_THE_PICK: [&str; 10] = [
-    "AI_SwitchOrTryItem",
-    "AI_TryItem.callback",
-    "AI_Items",
-    "CheckAbleToSwitch",
-    "CheckEnemyLockedIn",
-    "TryEnemyFlee",
-    "FindMonInOTPartyToSwitchIntoBattle",
-    "SometimesFleeMons",
-    "OftenFleeMons",
-    "AlwaysFleeMons",
-];
-
-/// Each table, and a part that points into it. If it doesn't, the table is not where the symbols say.
-const TABLES: [(&str, &str); 5] = [
-    ("Moves", "AIScoringPointers"),
-    ("BaseData", "GetGender"),
-    ("TypeMatchups", "BattleCommand_Stab"),
-    ("ItemAttributes", "BattleCommand_DamageCalc"),
-    ("TrainerClassAttributes", "AIChooseMove"),
-];
-/// How far into a table's first row, or past a known field, an address may be.
+/// How far into a table's first row an address may be.
 const ROW: u16 = 16;
-const FIELD: u16 = 5;
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Part {
@@ -196,49 +118,4 @@ fn points_into(listing: &Listing, table: Symbol) -> bool {
     listing.instructions.iter().any(|(_, operand)| {
         matches!(operand, Operand::Address(at) if at.address.wrapping_sub(table.address) < ROW)
     })
-}
-
-/// The addresses that have a known meaning, each with its name and how far past that it is.
-struct Landmarks(HashMap<Symbol, (&'static str, u16)>);
-
-impl Landmarks {
-    fn new(game: Game, symbols: &Symbols) -> Result<Self, SymbolError> {
-        let mut fields: Vec<_> =
-            Symbols::of(game).names().filter(|name| name.starts_with('w')).collect();
-        fields.sort_unstable();
-        let mut known = HashMap::new();
-        // Nearer names come later, and win.
-        for distance in (0..FIELD).rev() {
-            for &name in &fields {
-                let address = symbols.get(name)?.address.wrapping_add(distance);
-                known.insert(Symbol { bank: 0, address }, (name, distance));
-            }
-        }
-        for (name, _) in PARTS {
-            known.insert(symbols.get(name)?, (name, 0));
-        }
-        Ok(Self(known))
-    }
-
-    /// A listing as text that has no address in it.
-    fn spell(&self, listing: &Listing) -> String {
-        let mut others = HashMap::new();
-        let mut word = |operand| match operand {
-            Operand::Plain(value) => value.to_string(),
-            Operand::Bank => "bank".to_owned(),
-            Operand::Instruction(index) => format!("@{index}"),
-            Operand::Address(at) => match self.0.get(&at) {
-                Some((name, distance)) => format!("{name}+{distance}"),
-                None => {
-                    let next = others.len();
-                    format!("#{}", others.entry(at).or_insert(next))
-                }
-            },
-        };
-        listing
-            .instructions
-            .iter()
-            .map(|&(opcode, operand)| format!("{opcode} {};", word(operand)))
-            .collect()
-    }
 }

@@ -1,7 +1,10 @@
 //! Puts the model's answers into words.
 
+mod combatant;
+
+use self::combatant::combatant;
 use super::ai::{self, Action, Explanation, Unpredictable};
-use super::battle::{Battle, Conditions, Field, Opponent, Side, Status, Weather};
+use super::battle::{Battle, Conditions, Opponent, Side, Weather};
 use super::damage;
 use super::data::{Move, Tables};
 use super::edition::Edition;
@@ -10,7 +13,7 @@ use super::sample::Picks;
 use crate::game::Basis;
 use crate::odds::Forecast;
 use crate::prediction::{
-    self, ActionKind, Caveat, Choice, Combatant, Figure, Prediction, Reason, Replacement,
+    self, ActionKind, Caveat, Choice, Figure, Prediction, Reason, Replacement,
 };
 use crate::slots::{MoveSlot, PartySlot};
 
@@ -160,49 +163,4 @@ pub fn opponent(tables: &Tables, battle: &Battle) -> String {
         Opponent::BattleTower => "Battle Tower".to_owned(),
         Opponent::Trainer(trainer) => roster::name(tables, trainer.class, trainer.number),
     }
-}
-
-fn combatant(tables: &Tables, side: &Side) -> Combatant {
-    Combatant {
-        name: tables.species(side.species).name.clone(),
-        level: side.level,
-        hp: side.hp.current,
-        max_hp: side.hp.max,
-        status: match side.status {
-            Status::Healthy => None,
-            Status::Asleep(_) => Some("SLP"),
-            Status::Poisoned if side.is(Conditions::TOXIC) => Some("TOX"),
-            Status::Poisoned => Some("PSN"),
-            Status::Burned => Some("BRN"),
-            Status::Frozen => Some("FRZ"),
-            Status::Paralyzed => Some("PAR"),
-        },
-        conditions: conditions(side),
-    }
-}
-
-fn conditions(side: &Side) -> Vec<String> {
-    const STATS: [&str; 7] = ["Atk", "Def", "Spe", "SpA", "SpD", "Acc", "Eva"];
-    let flags = [
-        (side.is(Conditions::CONFUSED), "confused"),
-        (side.is(Conditions::IN_LOVE), "in love"),
-        (side.is(Conditions::ENCORED), "encored"),
-        (side.is(Conditions::SEEDED), "seeded"),
-        (side.is(Conditions::CURSED), "cursed"),
-        (side.is(Conditions::NIGHTMARE), "Nightmare"),
-        (side.is(Conditions::SUBSTITUTE), "Substitute"),
-        (side.is(Conditions::TRAPPING), "trapping"),
-        (side.is(Conditions::TRANSFORMED), "transformed"),
-        (side.is(Conditions::MIST), "Mist"),
-        (side.counts.wrapped > 0, "bound"),
-        (side.field.contains(Field::REFLECT), "Reflect"),
-        (side.field.contains(Field::LIGHT_SCREEN), "Light Screen"),
-        (side.field.contains(Field::SAFEGUARD), "Safeguard"),
-        (side.field.contains(Field::SPIKES), "Spikes"),
-    ];
-    let stages = STATS.into_iter().zip(side.stages.each()).filter(|&(_, stage)| stage != 0);
-    (stages.map(|(stat, stage)| format!("{stat} {stage:+}")))
-        .chain(side.is(Conditions::PERISHING).then(|| format!("perish {}", side.counts.perish)))
-        .chain(flags.into_iter().filter(|&(set, _)| set).map(|(_, name)| name.to_owned()))
-        .collect()
 }

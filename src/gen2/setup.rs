@@ -48,7 +48,7 @@ impl Setup {
         for (slot, _) in party.iter() {
             fight.training[slot.index()] = map.training(wram, slot);
         }
-        fight.pack = map.pack(wram).collect();
+        fight.pack = map.pack(wram);
         fight.setting.shift = map.setting(wram).shift;
         Ok(Self { battle, fight, knows_training: true, guesses: Vec::new() })
     }

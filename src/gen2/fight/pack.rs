@@ -90,11 +90,19 @@ impl Remedy {
 /// How many the player has of each item that can be used in battle. Collect one from items and
 /// their counts: any others are left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pack([u8; REMEDIES.len()]);
+pub struct Pack {
+    counts: [u8; REMEDIES.len()],
+    is_known: bool,
+}
 
 impl Pack {
-    /// With nothing in it.
-    pub const EMPTY: Self = Self([0; REMEDIES.len()]);
+    /// One that nothing has told of. It offers no items, but a plan may take any for granted.
+    pub const UNKNOWN: Self = Self { counts: [0; REMEDIES.len()], is_known: false };
+
+    /// Whether it was read or typed, even if it holds nothing.
+    pub fn is_known(&self) -> bool {
+        self.is_known
+    }
 
     /// Whether this is an item that a Pack keeps.
     pub fn takes(item: Item) -> bool {
@@ -103,13 +111,13 @@ impl Pack {
 
     /// How many there are of an item.
     pub fn count(&self, item: Item) -> u8 {
-        place_of(item).map_or(0, |place| self.0[place])
+        place_of(item).map_or(0, |place| self.counts[place])
     }
 
     /// Sets how many there are of an item.
     pub fn set(&mut self, item: Item, count: u8) {
         if let Some(place) = place_of(item) {
-            self.0[place] = count;
+            self.counts[place] = count;
         }
     }
 
@@ -117,7 +125,7 @@ impl Pack {
     pub fn iter(&self) -> impl Iterator<Item = (Item, u8)> {
         REMEDIES
             .iter()
-            .zip(self.0)
+            .zip(self.counts)
             .filter(|&(_, count)| count > 0)
             .map(|(row, count)| (row.0, count))
     }
@@ -125,7 +133,7 @@ impl Pack {
 
 impl FromIterator<(Item, u8)> for Pack {
     fn from_iter<I: IntoIterator<Item = (Item, u8)>>(items: I) -> Self {
-        let mut pack = Self::EMPTY;
+        let mut pack = Self { is_known: true, ..Self::UNKNOWN };
         for (item, count) in items {
             pack.set(item, pack.count(item).saturating_add(count));
         }

@@ -74,8 +74,8 @@ pub enum Escape {
 }
 
 impl Fight {
-    /// A battle at the start of a turn, with the obvious values for the rest: an empty Pack, the Set
-    /// style, daytime, [`Training::inferred`], and conditions that have just begun.
+    /// A battle at the start of a turn, with the obvious values for the rest: an unknown Pack, the
+    /// Set style, daytime, [`Training::inferred`], and conditions that have just begun.
     pub fn new(tables: &Tables, battle: Battle) -> Self {
         let party = battle.player.party;
         let infer = |member| Training::inferred(tables, &member);
@@ -93,7 +93,7 @@ impl Fight {
             player: Hidden::fresh(&battle.player),
             enemy: Hidden::fresh(&battle.enemy),
             weather_turns: Hidden::FIELD_TURNS,
-            pack: Pack::EMPTY,
+            pack: Pack::UNKNOWN,
             training: Default::default(),
             participants: active,
             earners: active,

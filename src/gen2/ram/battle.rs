@@ -41,15 +41,6 @@ impl RamMap {
         Ok((Party { members, active: PartySlot::FIRST }, self.badges(wram)))
     }
 
-    /// The items in the Pack's first pocket, each with how many there are.
-    pub fn pack(&self, wram: &Wram) -> impl Iterator<Item = (Item, u8)> {
-        const POCKET: u8 = 20;
-        (0..wram.byte(self.pack).min(POCKET)).filter_map(|index| {
-            let [item, count] = wram.bytes(self.pack.plus(1 + 2 * u16::from(index)));
-            Some((Item::new(item)?, count))
-        })
-    }
-
     fn badges(&self, wram: &Wram) -> Badges {
         Badges::from_bits_retain(u16::from_le_bytes(wram.bytes(self.badges)))
     }

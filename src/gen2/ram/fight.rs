@@ -4,9 +4,9 @@ use super::map::offset;
 use super::{RamMap, ReadError};
 use crate::gen2::battle::{Moves, Opponent, Pp, StatExp, Status, Who};
 use crate::gen2::damage::Hit;
-use crate::gen2::data::{Move, Tables, Version};
+use crate::gen2::data::{Item, Move, Tables, Version};
 use crate::gen2::fight::{
-    Escape, Fight, FutureSight, Hidden, Members, Setting, TimeOfDay, Training,
+    Escape, Fight, FutureSight, Hidden, Members, Pack, Setting, TimeOfDay, Training,
 };
 use crate::gen2::symbols::{SymbolError, Symbols};
 use crate::slots::{MoveSlot, PartySlot};
@@ -97,7 +97,7 @@ impl RamMap {
             fight.training[slot.index()] = self.training(wram, slot);
         }
         fight.weather_turns = wram.byte(map.weather_turns);
-        fight.pack = self.pack(wram).collect();
+        fight.pack = self.pack(wram);
         fight.participants = Members(wram.byte(map.participants));
         fight.earners = Members(wram.byte(map.earners));
         fight.escape_attempts = wram.byte(map.escape_attempts);
@@ -133,6 +133,19 @@ impl RamMap {
             if let Some(FutureSight { damage: damage @ 0, .. }) = &mut hidden.future_sight {
                 *damage = Hit::new(tables, battle, who, Move::FutureSight).rolls().range()[1];
             }
+        }
+    }
+
+    /// The Pack's first pocket, in a battle or out of one.
+    pub fn pack(&self, wram: &Wram) -> Pack {
+        const POCKET: u8 = 20;
+        match wram.bytes(self.pack) {
+            // A dump has left it out: in the game, even an empty list has its end mark.
+            [0, 0] => Pack::UNKNOWN,
+            [kinds, _] => (0..kinds.min(POCKET))
+                .map(|index| wram.bytes(self.pack.plus(1 + 2 * u16::from(index))))
+                .filter_map(|[item, count]| Some((Item::new(item)?, count)))
+                .collect(),
         }
     }
 

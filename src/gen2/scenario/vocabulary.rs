@@ -108,6 +108,9 @@ impl Vocabulary<'_> {
 
     /// What is no use in battle is left out.
     pub fn pack(self, field: Field) -> Result<Pack> {
+        if !field.is_given() {
+            return Ok(Pack::UNKNOWN);
+        }
         Ok(field
             .bag(self.0.named_items(), 99)?
             .into_iter()

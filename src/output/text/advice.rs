@@ -98,7 +98,7 @@ fn plan(out: &mut impl Write, report: &PlanReport) -> io::Result<()> {
     if report.items.iter().any(|item| item.assumed) {
         line(
             "Note",
-            "the Pack is empty, so the plan was given all the items that it asks for.".into(),
+            "the Pack is not known, so the plan was given all the items that it names.".into(),
         )?;
     }
     if report.improvised > 0.0 {

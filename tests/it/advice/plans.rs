@@ -10,6 +10,7 @@ use serde_json::json;
 use super::{assert_agrees, routes};
 use crate::scenarios::{MILTANK, answers};
 use crate::support::Sandbox;
+use crate::support::states::whitney;
 
 /// Sonicboom does 20 on 229 of 256, and Seismic Toss always does 20. The player is faster.
 pub fn duel(player: &str, enemy_hp: u16) -> String {
@@ -56,7 +57,7 @@ fn a_plan_of_one_move_has_the_odds_worked_out_by_hand() {
 }
 
 #[test]
-fn pp_runs_out_and_an_empty_pack_is_supplied() {
+fn pp_runs_out_and_an_unknown_pack_is_supplied() {
     let report = judge(&duel("hp = 60\npp = [2, 40]", 40), "Sonicboom", Questions::default());
     assert_close(report.win, HIT * HIT);
     assert_close(report.improvised, 1.0 - HIT * HIT);
@@ -64,6 +65,29 @@ fn pp_runs_out_and_an_empty_pack_is_supplied() {
     let report = judge(&duel("hp = 20", 20), "Super Potion, Sonicboom", Questions::default());
     assert_close(report.win, 1.0 - MISS.powi(3));
     assert!(report.items[0].assumed && report.items[0].mean == 1.0);
+}
+
+#[test]
+fn a_known_pack_is_never_supplied() {
+    const BICYCLE: u8 = 7;
+    let sandbox = Sandbox::new();
+    let gets_a_potion = |file| {
+        let run = sandbox.run(["predict", file, "--plan", "Potion, attack", "--playouts", "1"]);
+        let is_given = run.out.contains("the Pack is not known");
+        assert!(is_given || run.err.contains("the Pack has no Potion"), "{}", run.err);
+        is_given
+    };
+    for (bag, is_known) in [("", false), ("bag = {}", true), ("bag = ['Repel']", true)] {
+        sandbox.write("typed", duel(bag, 20));
+        assert_eq!(gets_a_potion("typed"), !is_known, "{bag}");
+    }
+    for (pack, is_known) in
+        [(&[0, 0][..], false), (&[0, 0xff], true), (&[1, BICYCLE, 1, 0xff], true)]
+    {
+        sandbox.write("dump", whitney(&[("wNumItems", pack)]).0);
+        sandbox.write("written", sandbox.run(["predict", "dump", "--scenario"]).out);
+        assert_eq!(["dump", "written"].map(gets_a_potion), [!is_known; 2], "{pack:?}");
+    }
 }
 
 #[test]

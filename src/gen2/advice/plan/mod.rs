@@ -22,7 +22,7 @@ pub struct Plan {
     pub(super) steps: Vec<Step>,
     /// The HP with which the fight is begun, if the plan changes that.
     pub(super) start_hp: Option<u16>,
-    /// The items that it takes for granted, as the Pack was empty.
+    /// The items that it takes for granted, as the Pack is not known.
     pub(super) supplies: Vec<Item>,
 }
 

@@ -99,11 +99,12 @@ impl<'a> Writer<'a> {
             self.move_names(battle.shown_moves),
             self.move_names(last_alone),
         );
-        let pack = fight
-            .pack
-            .iter()
-            .map(|(item, count)| (self.item_name(Some(item)), count.min(99).into()));
-        self.table("bag", pack.collect::<Vec<_>>());
+        if fight.pack.is_known() {
+            let entry = |(item, count): (_, u8)| {
+                (self.item_name(Some(item)).to_owned(), count.min(99).into())
+            };
+            self.put("bag", fight.pack.iter().map(entry).collect::<toml::Table>());
+        }
         for (slot, &member) in party.iter().filter(|&(slot, _)| slot != party.active) {
             self.heading("[[player.party]]");
             self.own_pokemon(member, fight.training[slot.index()], *knows_training);

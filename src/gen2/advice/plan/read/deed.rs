@@ -4,7 +4,7 @@ use super::{Reader, Result};
 use crate::gen2::advice::plan::{Aim, Deed};
 use crate::gen2::battle::{Opponent, Pokemon};
 use crate::gen2::data::{Effect, Item, Move, Tables};
-use crate::gen2::fight::{HM_MOVES, Pack, Remedy};
+use crate::gen2::fight::{HM_MOVES, Remedy};
 use crate::scenario::spellings;
 
 /// What the first words of a deed name.
@@ -79,9 +79,12 @@ impl Reader<'_> {
             {
                 Ok(Deed::Cure)
             }
+            Verb::Heal | Verb::Cure if self.fight.pack.is_known() => {
+                Err(self.words.error_at(at, "the Pack has no medicine for that"))
+            }
             Verb::Heal | Verb::Cure => Err(self
                 .words
-                .error_at(at, "the Pack has no medicine for that. Name one, such as Potion")),
+                .error_at(at, "the Pack is not known, so name the medicine, such as Potion")),
             Verb::Switch => {
                 self.words.skip(&["to", "in", "into", "back"]);
                 self.own_member().map(Deed::Switch)
@@ -132,7 +135,7 @@ impl Reader<'_> {
                 return refuse("the Battle Tower allows no items".into());
             }
             _ if pack.count(item) > 0 || self.supplies.contains(&item) => {}
-            _ if pack == Pack::EMPTY => self.supplies.push(item),
+            _ if !pack.is_known() => self.supplies.push(item),
             _ => return refuse(format!("the Pack has no {name}")),
         }
         let after = self.words.at;

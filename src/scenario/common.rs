@@ -2,15 +2,22 @@
 
 use super::{Field, Result, names};
 
-/// A status that outlasts switching.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A status that outlasts switching. Its text is the games' abbreviation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(ascii_case_insensitive)]
 #[expect(missing_docs, reason = "the names are the documentation")]
 pub enum Ailment {
+    #[strum(to_string = "SLP")]
     Sleep,
+    #[strum(to_string = "PSN")]
     Poison,
+    #[strum(to_string = "TOX")]
     Toxic,
+    #[strum(to_string = "BRN")]
     Burn,
+    #[strum(to_string = "FRZ")]
     Freeze,
+    #[strum(to_string = "PAR")]
     Paralysis,
 }
 
@@ -53,6 +60,19 @@ impl Field<'_> {
             (&["snow"], Some(Snow)),
         ];
         Ok(self.named_or_none("weather", spellings(&known))?.flatten())
+    }
+
+    /// Reads it as at most `limit` different slots out of `count`, and gives their indices.
+    pub fn slots(self, limit: usize, count: usize) -> Result<Vec<usize>> {
+        let mut indices = Vec::new();
+        for slot in self.list(limit)? {
+            let number = slot.required(|slot| slot.number(1..=count))?;
+            if indices.contains(&(number - 1)) {
+                return Err(slot.error(format_args!("slot {number} is given twice")));
+            }
+            indices.push(number - 1);
+        }
+        Ok(indices)
     }
 
     /// Reads it as the Pack: a table of counts by name, or a list of names.

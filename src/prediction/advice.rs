@@ -139,7 +139,7 @@ pub struct ItemUse {
     pub name: String,
     /// How many a fight takes, on average.
     pub mean: f64,
-    /// Whether a supply was taken for granted, as the Pack was empty.
+    /// Whether a supply was taken for granted, as the Pack is not known.
     pub assumed: bool,
 }
 

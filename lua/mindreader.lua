@@ -209,14 +209,16 @@ local function runInBizhawk()
   local gameBoy = system == "GB" or system == "GBC" or system == "SGB"
   local supported = gameBoy or system == "GBA"
   local rom = supported and bizhawkRead("ROM", 0, memory.getmemorydomainsize("ROM")) or ""
-  local started, count, size = os.time(), 0, 0
+  -- The script may be restarted within a second, and must not use a name again.
+  local started = string.format("%012d-%015.6f", os.time(), os.clock())
+  local count, size = 0, 0
   ---@type file*?
   local file
 
   ---@param index integer
   ---@return string
   local function name(index)
-    return string.format("bizhawk-%012d-%06d.frames", started, index)
+    return string.format("bizhawk-%s-%06d.frames", started, index)
   end
 
   ---@param packet string

@@ -1,5 +1,5 @@
 -- Runs mindreader's script as mGBA or BizHawk would, with frames from standard input.
--- Usage: lua emulator_stand_in.lua SCRIPT ROM (mgba-8k | mgba-32k | bizhawk) [advance]
+-- Usage: lua emulator_stand_in.lua SCRIPT ROM (mgba-8k | mgba-32k | bizhawk) [advance | restart]
 -- Each frame is its number, then WRAM banks 0 and 1, or an Advance's EWRAM and IWRAM.
 
 local rom = assert(io.open(arg[2], "rb")):read("a")
@@ -23,6 +23,24 @@ end
 
 local function run(api)
   return assert(loadfile(arg[1], "t", setmetatable(api, { __index = _G })))()
+end
+
+-- Runs the script to its first frame and stops it, as loading a ROM does. Time then stands still.
+local function restartOnce(api)
+  local now, opened, frameadvance = os.time(), {}, api.emu.frameadvance
+  api.os, api.io = setmetatable({}, { __index = os }), {}
+  function api.os.time()
+    return now
+  end
+  function api.io.open(name, mode)
+    assert(not opened[name], "mindreader would take this file for the one that was closed")
+    opened[name] = true
+    return io.open(name, mode)
+  end
+  api.emu.frameadvance = coroutine.yield
+  coroutine.wrap(run)(api)
+  handlers.exit()
+  api.emu.frameadvance = frameadvance
 end
 
 local function bizhawk()
@@ -52,8 +70,12 @@ local function bizhawk()
     handlers.exit = handler
   end
 
+  local api = { memory = memory, emu = emu, event = event, print = function() end }
   nextFrame()
-  run({ memory = memory, emu = emu, event = event, print = function() end })
+  if arg[4] == "restart" then
+    restartOnce(api)
+  end
+  run(api)
 end
 
 local function mgba(wramSize)

@@ -120,6 +120,14 @@ fn either_side_may_start_first_or_restart_and_the_emulator_may_change() {
 }
 
 #[test]
+fn a_script_that_bizhawk_restarts_at_once_is_followed() {
+    let script = Script::new();
+    let (watch, mut emulator) =
+        (script.watch(&["--game", "crystal"]), script.run_in("bizhawk restart"));
+    watch.wait_for(DECISION, 1, || emulator.show(&whitney(&[])));
+}
+
+#[test]
 fn what_a_dead_bizhawk_left_is_not_shown() {
     let script = Script::new();
     let mut dead = script.run_in("bizhawk");

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use hex::FromHex;
 use sha1::Digest;
 
 use super::{MachineError, Model};
@@ -16,9 +17,7 @@ impl Sha1 {
     }
 
     pub fn from_hex(text: &str) -> Option<Self> {
-        let digits: Option<Vec<_>> = text.chars().map(|c| Some(c.to_digit(16)? as u8)).collect();
-        let digits: [u8; 40] = digits?.try_into().ok()?;
-        Some(Self(std::array::from_fn(|index| digits[2 * index] << 4 | digits[2 * index + 1])))
+        FromHex::from_hex(text).ok().map(Self)
     }
 
     pub fn check_rom(self, rom: &[u8]) -> Result<(), MachineError> {
@@ -33,7 +32,7 @@ impl Sha1 {
 
 impl fmt::Display for Sha1 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+        f.write_str(&hex::encode(self.0))
     }
 }
 

@@ -45,7 +45,7 @@ pub fn handover(time: u32) -> Vec<u8> {
 }
 
 pub fn sha1(bytes: &[u8]) -> String {
-    Sha1::digest(bytes).iter().map(|byte| format!("{byte:02X}")).collect()
+    hex::encode_upper(Sha1::digest(bytes))
 }
 
 /// Run-length blocks of 128 KiB, under a window of 2 to the power of `window` bytes.

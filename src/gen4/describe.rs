@@ -9,7 +9,6 @@ use crate::prediction::{
     Action, ActionKind, Caveat, Choice, Combatant, Figure, ItemFate, ItemSlot, Place, Prediction,
     Reason, Words,
 };
-use crate::scenario::Ailment;
 
 pub fn predict(game: Game, battle: &Battle) -> Prediction {
     let rules = Rules::of(game);
@@ -110,13 +109,7 @@ fn combatant(pokemon: &Pokemon) -> Combatant {
         level: pokemon.level,
         hp: pokemon.hp,
         max_hp: pokemon.max_hp,
-        status: condition.status.map(|status| match status {
-            Ailment::Sleep => "SLP",
-            Ailment::Poison | Ailment::Toxic => "PSN",
-            Ailment::Burn => "BRN",
-            Ailment::Freeze => "FRZ",
-            Ailment::Paralysis => "PAR",
-        }),
+        status: condition.status.map(Into::into),
         conditions: conditions.iter().filter(|(has, _)| *has).map(|&(_, it)| it.into()).collect(),
     }
 }

@@ -148,6 +148,11 @@ fn battle_items_are_for_the_first_turn_alone() {
 }
 
 #[test]
+fn bad_poison_is_shown_as_in_the_other_games() {
+    assert_eq!(snorlax("pearl", &[], json!({"status": "toxic"}))["enemy"]["status"], "TOX");
+}
+
+#[test]
 fn sinnoh_empties_later_slots_and_keeps_earlier_ones() {
     let items = ["Antidote", "Full Heal", "Super Potion"];
     let [sinnoh, johto] =

@@ -3,7 +3,6 @@
 use crate::gen3::battle::{Battle, Position, Stat};
 use crate::gen3::data::Tables;
 use crate::prediction::Combatant;
-use crate::scenario::Ailment;
 
 /// Such as "Leader Roxanne".
 pub fn opponent(tables: &Tables, battle: &Battle) -> String {
@@ -28,14 +27,7 @@ pub fn at(tables: &Tables, battle: &Battle, position: Position) -> Option<Combat
         level: pokemon.level,
         hp: pokemon.hp,
         max_hp: pokemon.stats[Stat::Hp].max(1),
-        status: pokemon.status.map(|status| match status {
-            Ailment::Sleep => "SLP",
-            Ailment::Poison => "PSN",
-            Ailment::Toxic => "TOX",
-            Ailment::Burn => "BRN",
-            Ailment::Freeze => "FRZ",
-            Ailment::Paralysis => "PAR",
-        }),
+        status: pokemon.status.map(Into::into),
         conditions: (stages.map(|(stat, stage)| format!("{stat} {stage:+}")))
             .chain(flags.into_iter().filter(|&(set, _)| set).map(|(_, name)| name.to_owned()))
             .collect(),

@@ -36,15 +36,12 @@ impl Team {
         Self { members: std::array::from_fn(|slot| listed.get(slot).copied()), ..Self::default() }
     }
 
-    fn slot(&self, field: Field) -> Result<usize> {
-        let index = field.required(|field| field.number(1..=6_usize))? - 1;
-        self.members[index]
-            .map(|_| index)
-            .ok_or_else(|| field.error("the party has no one in that slot"))
-    }
-
     fn slots(&self, field: Field, limit: usize) -> Result<Vec<usize>> {
-        field.list(limit)?.into_iter().map(|slot| self.slot(slot)).collect()
+        let slots = field.slots(limit, self.members.len())?;
+        if slots.iter().any(|&slot| self.members[slot].is_none()) {
+            return Err(field.error("the party has no one in that slot"));
+        }
+        Ok(slots)
     }
 
     /// The first in the party, of whom those that are `gone` come last.
@@ -73,13 +70,7 @@ impl Team {
 
     fn send_out(&mut self, active: Field, by_default: Vec<usize>) -> Result<()> {
         self.out = Some(self.slots(active, 2)?).filter(|out| !out.is_empty()).unwrap_or(by_default);
-        match self.out[..] {
-            [] => Err(active.error("the party is empty")),
-            [one, other] if one == other => {
-                Err(active.error("one Pokémon can't be in both places"))
-            }
-            _ => Ok(()),
-        }
+        if self.out.is_empty() { Err(active.error("the party is empty")) } else { Ok(()) }
     }
 
     /// Reads the keys that the enemy and a partner share. A Pokémon's own apply to the first one out.

@@ -1,7 +1,7 @@
 //! One enemy trainer: the party, the items, and who is out.
 
 use super::sheet::Sheet;
-use super::{PARTY, has_mist, slot_numbers};
+use super::{PARTY, has_mist};
 use crate::game::Game;
 use crate::gen4::battle::{Position, SLOTS, Slot};
 use crate::gen4::data::{self, ITEMS, Item, Trainer};
@@ -22,7 +22,7 @@ pub fn read(game: Game, table: &mut Table) -> Result<Enemy> {
         party.push(Sheet::default());
     }
     let fainted = table.get("fainted");
-    for index in slot_numbers(fainted, party.len())? {
+    for index in fainted.slots(PARTY, party.len())? {
         party[index].faint(fainted);
     }
 
@@ -55,11 +55,9 @@ pub fn read(game: Game, table: &mut Table) -> Result<Enemy> {
 /// By `active`, or else the first that stands and is of the species that the side's `own` keys name.
 fn who_is_out(table: &mut Table, party: &[Sheet], own: Sheet) -> Result<Vec<usize>> {
     let active = table.get("active");
-    let mut out = slot_numbers(active, party.len())?;
+    let mut out = active.slots(2, party.len())?;
     let is_named = |&index: &usize| own.species.is_none_or(|species| party[index].may_be(species));
-    if out.len() > 2 {
-        return Err(active.error("at most two Pokémon are out"));
-    } else if out.is_empty() {
+    if out.is_empty() {
         let named = (0..party.len()).filter(is_named);
         out.push(named.min_by_key(|&index| party[index].is_fainted()).unwrap_or(0));
     }
@@ -122,5 +120,5 @@ fn spent(field: Field, items: usize, positions: usize) -> Result<[Vec<usize>; 2]
         }
         _ => [field; 2],
     };
-    Ok([slot_numbers(lists[0], items)?, slot_numbers(lists[1], items)?])
+    Ok([lists[0].slots(SLOTS, items)?, lists[1].slots(SLOTS, items)?])
 }

@@ -59,7 +59,7 @@ fn player(table: &mut Table) -> Result<(Vec<Pokemon>, bool)> {
     for entry in table.get("party").list(PARTY - party.len())? {
         party.push(entry.table(Sheet::read)?.finish_for_player(entry)?);
     }
-    let out = match slot_numbers(table.get("active"), party.len())? {
+    let out = match table.get("active").slots(2, party.len())? {
         out if out.is_empty() => party.into_iter().take(1).collect(),
         out => out.into_iter().map(|index| party[index]).collect(),
     };
@@ -80,19 +80,6 @@ fn weather(field: Field) -> Result<Option<&'static str>> {
         Sky::Snow => Err(field.error("this game has hail, and no snow")),
     };
     field.sky()?.map(name).transpose()
-}
-
-/// Reads numbers from 1 to `count` as indices.
-fn slot_numbers(field: Field, count: usize) -> Result<Vec<usize>> {
-    let mut indices = Vec::new();
-    for slot in field.list(PARTY)? {
-        let index = slot.required(|slot| slot.number(1..=count))? - 1;
-        if indices.contains(&index) {
-            return Err(slot.error(format_args!("slot {} is given twice", index + 1)));
-        }
-        indices.push(index);
-    }
-    Ok(indices)
 }
 
 /// Of what can lie on a side of the field, only Mist has a bearing.

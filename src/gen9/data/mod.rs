@@ -15,10 +15,12 @@ pub use ability_id::Ability;
 pub use dex::Dex;
 pub use item_id::Item;
 pub use move_id::Move;
-pub use moves::{Aim, Category, Flags, MoveData, Status};
+pub use moves::{Aim, Category, Flags, MoveData};
 pub use species::{Gender, Species};
 pub use stats::{Nature, Stage, Stages, Stat, Stats};
 pub use types::{Effectiveness, Type, Types};
+
+pub use crate::scenario::Ailment as Status;
 
 /// The rows of a built-in table, in which no cell has a comma.
 fn rows<const N: usize>(table: &'static str) -> impl Iterator<Item = [&'static str; N]> {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Move, Stages, Type, cell, optional, rows};
+use super::{Move, Stages, Status, Type, cell, optional, rows};
 
 /// Which stats a move uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -51,25 +51,6 @@ impl Aim {
     pub fn is_at_a_foe(self) -> bool {
         matches!(self, Self::One | Self::RandomFoe) || self.is_spread()
     }
-}
-
-/// A lasting status. Its text is Showdown's abbreviation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(ascii_case_insensitive)]
-#[expect(missing_docs, reason = "the names are the documentation")]
-pub enum Status {
-    #[strum(to_string = "BRN")]
-    Burn,
-    #[strum(to_string = "FRZ")]
-    Freeze,
-    #[strum(to_string = "PAR")]
-    Paralysis,
-    #[strum(to_string = "PSN")]
-    Poison,
-    #[strum(to_string = "TOX")]
-    Toxic,
-    #[strum(to_string = "SLP")]
-    Sleep,
 }
 
 bitflags::bitflags! {

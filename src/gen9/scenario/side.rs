@@ -75,9 +75,9 @@ impl<'a> SideKeys<'a> {
     /// The side, from a trainer's `party` and `side` if there is one.
     pub fn build(&self, context: &Context, party: Vec<Set>, mut side: Side) -> Result<Side> {
         let (mut members, own_is_a_member) = self.members(context, party)?;
-        let fainted = slots(self.fainted, PARTY, members.len())?;
+        let fainted = self.fainted.slots(PARTY, members.len())?;
         let second_trainer = side.active.get(1).copied();
-        side.active = slots(self.active, 2, members.len())?;
+        side.active = self.active.slots(2, members.len())?;
         if side.active.is_empty() {
             // An enemy at 0 HP stays out, to ask who comes in.
             let is_at_zero = |slot: usize| {
@@ -179,17 +179,4 @@ fn named(
 ) -> Option<usize> {
     let family = context.rules.dex.find_species(keys.get("species").text().ok()??).ok()?.family;
     slots.find(|&slot| members[slot].0.as_ref().is_some_and(|set| set.species.family == family))
-}
-
-/// A list of different slots of a party, as indices.
-fn slots(field: Field, limit: usize, party: usize) -> Result<Vec<usize>> {
-    let mut slots = Vec::new();
-    for slot in field.list(limit)? {
-        let slot = slot.required(|slot| slot.number(1..=party))?;
-        if slots.contains(&(slot - 1)) {
-            return Err(field.error(format_args!("it has slot {slot} twice")));
-        }
-        slots.push(slot - 1);
-    }
-    Ok(slots)
 }

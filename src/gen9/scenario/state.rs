@@ -3,13 +3,13 @@
 use super::layers::Keys;
 use super::values::{self, replace};
 use crate::gen9::battle::{Conditions, GivenDamage, Pokemon};
-use crate::gen9::data::{Dex, Status};
-use crate::scenario::{Ailment, Field, Result, names};
+use crate::gen9::data::Dex;
+use crate::scenario::{Field, Result, names};
 
 pub fn read(keys: &Keys, pokemon: &mut Pokemon, dex: &Dex) -> Result<()> {
     pokemon.hp = hp(keys.get("hp"), pokemon.max_hp())?.unwrap_or(pokemon.hp);
     if keys.get("status").is_given() {
-        pokemon.status = keys.get("status").ailment()?.map(status);
+        pokemon.status = keys.get("status").ailment()?;
     }
     pokemon.conditions = values::flags(keys.get("conditions"), "condition")?;
     replace(&mut pokemon.types, values::types(keys.get("types"))?);
@@ -70,17 +70,6 @@ fn hp(field: Field, max_hp: u16) -> Result<Option<u16>> {
             Ok(Some(((percent * f64::from(max_hp) / 100.0).round() as u16).max(1)))
         }
         _ => Err(field.error("expected a share from 0% to 100%")),
-    }
-}
-
-fn status(ailment: Ailment) -> Status {
-    match ailment {
-        Ailment::Sleep => Status::Sleep,
-        Ailment::Poison => Status::Poison,
-        Ailment::Toxic => Status::Toxic,
-        Ailment::Burn => Status::Burn,
-        Ailment::Freeze => Status::Freeze,
-        Ailment::Paralysis => Status::Paralysis,
     }
 }
 

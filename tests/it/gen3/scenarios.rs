@@ -82,7 +82,7 @@ fn what_the_game_does_not_have_is_an_error_that_says_so() {
         (side("player", json!({"species": "?"})), "species"),
         (side("player", json!({"hp": 101})), "from 0 to 100"),
         (side("player", json!({"active": [1, 2]})), "no one in that slot"),
-        (side("enemy", json!({"active": [1, 1]})), "can't be in both places"),
+        (side("enemy", json!({"active": [1, 1]})), "slot 1 is given twice"),
         (side("enemy", json!({"party": []})), "the party is empty"),
         (side("enemy", json!({"trainer": "Brock"})), "not both"),
         (side("enemy", json!({"two_trainers": true})), "slots 1-3"),

@@ -173,7 +173,7 @@ fn a_fault_is_refused_with_its_cause() {
         ("moves = 'Cut', damage.Surf = 5", r#"doesn't know "Surf""#),
         ("moves = 'Cut', damage.Cut = [9, 5]", "the least and the most"),
         ("moves = 'Cut', damage.Cut = { amount = 5, target = 2 }", "no one is in that slot"),
-        ("moves = 'Cut', active = [1, 1]", "slot 1 twice"),
+        ("moves = 'Cut', active = [1, 1]", "slot 1 is given twice"),
         ("moves = 'Cut', active = 2", "from 1 to 1"),
         ("moves = 'Cut', types = []", "one or two types"),
         ("moves = 'Cut', conditions = 'encore'", "last_move"),

@@ -1,5 +1,6 @@
 //! The battle engine, against the real game and against itself.
 
+mod beat_up;
 mod compare;
 mod damage;
 mod kept;

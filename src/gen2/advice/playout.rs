@@ -20,6 +20,8 @@ pub enum Verdict {
     Endless,
     /// The game itself would hang.
     Stuck,
+    /// It came to an [`Unplayable::BeatUpOverruns`].
+    Unknown,
 }
 
 impl Verdict {
@@ -73,8 +75,10 @@ impl Playout {
             let choice = first
                 .take()
                 .or_else(|| plan.choose(tables, question, &self.fight, &mut self.place));
-            let Some(Ok(events)) = choice.map(|choice| self.fight.play(tables, choice, rng)) else {
-                return Verdict::Stuck;
+            let events = match choice.map(|choice| self.fight.play(tables, choice, rng)) {
+                Some(Ok(events)) => events,
+                Some(Err(Unplayable::BeatUpOverruns)) => return Verdict::Unknown,
+                Some(Err(_)) | None => return Verdict::Stuck,
             };
             if let Some(verdict) = Verdict::of(&self.fight, events.player_fainted) {
                 return verdict;

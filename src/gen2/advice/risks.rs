@@ -16,7 +16,8 @@ const MOST_OUTCOMES: u32 = 1_000_000;
 /// How often such a turn is rolled instead: enough for ±0.2 point.
 const ROLLS: u64 = 250_000;
 
-/// A row for each choice that the game allows: moves, then items, then switches.
+/// A row for each choice that the game allows: moves, then items, then switches. One that may lead
+/// to something [`Unplayable`] has none.
 pub fn risks(tables: &Tables, fight: &Fight) -> Vec<Risk> {
     let rows = rows(tables, fight, &AtomicBool::new(false)).unwrap_or_default();
     rows.into_iter().map(|(_, risk)| risk).collect()
@@ -29,9 +30,8 @@ pub fn rows(tables: &Tables, fight: &Fight, cancel: &AtomicBool) -> Option<Vec<(
     let mut rows = Vec::new();
     for choice in fight.choices(tables).filter(|_| has_sense) {
         let (action, target) = name(tables, fight, choice);
-        match row(tables, fight, choice, Risk::new(action, target), cancel) {
-            Ok(risk) => rows.push((choice, risk?)),
-            Err(_) => continue,
+        if let Ok(risk) = row(tables, fight, choice, Risk::new(action, target), cancel) {
+            rows.push((choice, risk?));
         }
     }
     Some(rows)

@@ -38,7 +38,7 @@ pub fn hits_of(hit: Hit) -> Vec<(Hit, f64)> {
         }
         Effect::BeatUp => {
             // The order has no bearing on the total. With the user first, nor has its place.
-            let mut team: Vec<_> = beat_up_team(hit.attacker()).collect();
+            let mut team: Vec<_> = beat_up_team(hit.battle, hit.who).collect();
             team.sort_by_key(|&slot| slot != hit.attacker().party.active);
             team.into_iter().map(|slot| (Hit { nth: slot.number() - 1, ..hit }, 1.0)).collect()
         }

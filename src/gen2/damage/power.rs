@@ -1,6 +1,6 @@
 //! The moves whose power is not in the table.
 
-use crate::gen2::battle::{Dvs, Hp, Side};
+use crate::gen2::battle::{Battle, Dvs, Hp, Opponent, Who};
 use crate::gen2::data::Type;
 use crate::slots::PartySlot;
 
@@ -45,10 +45,19 @@ pub fn psywave_limit(level: u8) -> u8 {
     level.wrapping_add(level / 2).saturating_sub(1)
 }
 
-/// Who strikes in a Beat Up: all that are well. pokecrystal `BattleCommand_BeatUp`.
-pub fn beat_up_team(side: &Side) -> impl Iterator<Item = PartySlot> + Clone {
-    side.party.iter().filter_map(|(slot, member)| {
+/// Who strikes in a Beat Up: all that are well, or a wild Pokémon whatever ails it.
+/// pokecrystal `BattleCommand_BeatUp`.
+pub fn beat_up_team(battle: &Battle, who: Who) -> impl Iterator<Item = PartySlot> {
+    let side = battle.side(who);
+    side.party.iter().filter_map(move |(slot, member)| {
         let member = if slot == side.party.active { &side.active } else { member };
-        (!member.hp.is_zero() && !member.status.is_ailing()).then_some(slot)
+        // Game bug: the player's looks for the active slot's index in the low byte of a member's HP.
+        let is_mistaken = usize::from(member.hp.current as u8) == side.party.active.index();
+        let is_ailing = match who {
+            Who::Enemy if battle.opponent == Opponent::Wild => false,
+            Who::Player if is_mistaken => side.status.is_ailing(),
+            _ => member.status.is_ailing(),
+        };
+        (!member.hp.is_zero() && !is_ailing).then_some(slot)
     })
 }

@@ -31,7 +31,7 @@ pub struct Hidden {
     pub loaded: Option<Move>,
     /// Whether Metronome or its like called the current move.
     pub called: bool,
-    /// Whether a Beat Up left its loop open. Moves then cost no PP, and a volley goes on and on.
+    /// Whether a Beat Up left its loop open. Moves then cost no PP, and a volley has 256 hits.
     pub looping: bool,
     /// The slot that loses PP, if no other is chosen.
     pub slot: MoveSlot,

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::dice::{Dice, EveryWay};
 use super::progress::Stage;
-use super::turn::Turn;
+use super::turn::{Halt, Turn};
 use super::{Choice, Events, Fight};
 use crate::gen2::ai::Unpredictable;
 use crate::gen2::data::Tables;
@@ -31,10 +31,15 @@ pub enum Unplayable {
     /// The game itself would hang.
     #[error(transparent)]
     Unpredictable(#[from] Unpredictable),
+    /// Game bug: a Beat Up that finds its loop [open](super::Hidden::looping) takes the 12 KiB
+    /// after the party for 250 more members. A fight doesn't hold those bytes.
+    #[error("a Beat Up would read past the party, and what that does is not known")]
+    BeatUpOverruns,
 }
 
 impl Fight {
-    /// Makes a choice, and plays on to the next question. An error leaves the fight as it was.
+    /// Makes a choice, and plays on to the next question. [`Unplayable::BeatUpOverruns`] leaves
+    /// the fight in mid-turn, and any other error leaves it as it was.
     pub fn play(
         &mut self,
         tables: &Tables,
@@ -44,7 +49,7 @@ impl Fight {
         let mut events = Events::default();
         let mut turn = Turn::new(tables, self, &mut events, dice);
         turn.answer(choice)?;
-        while !turn.advance() {}
+        while turn.advance()? == Halt::Midway {}
         Ok(events)
     }
 
@@ -91,31 +96,38 @@ impl Fight {
             result = Turn::new(tables, &mut next.fight, &mut next.events, dice).answer(choice);
             *answered.entry(next).or_default() += dice.odds();
         });
-        result.map(|()| finish(tables, waiting, &mut visit))
+        result?;
+        match finish(tables, waiting, &mut visit) {
+            ControlFlow::Continue(()) => Ok(ControlFlow::Continue(())),
+            ControlFlow::Break(reason) => reason.map(ControlFlow::Break),
+        }
     }
 }
 
 /// Half-played turns, by how far they have got. Equal ones merge, and go on as one.
 type Waiting = BTreeMap<(Stage, Reverse<u8>), FxHashMap<Outcome, f64>>;
 
-/// Plays each of them to its end, in every way.
+/// Plays each of them to its end, in every way, until `visit` breaks off or one has no known end.
 fn finish<B>(
     tables: &Tables,
     mut waiting: Waiting,
     visit: &mut impl FnMut(&Outcome, f64) -> ControlFlow<B>,
-) -> ControlFlow<B> {
+) -> ControlFlow<Result<B, Unplayable>> {
     // Metronome against Metronome would keep gigabytes waiting for an equal.
     const MOST_WAITING: usize = 2048;
     while let Some((_, starts)) = waiting.pop_first() {
         for (start, odds) in &starts {
             EveryWay::try_explore(|dice| {
                 let mut next = *start;
-                if Turn::new(tables, &mut next.fight, &mut next.events, dice).advance() {
-                    return visit(&next, odds * dice.odds());
+                match Turn::new(tables, &mut next.fight, &mut next.events, dice).advance() {
+                    Ok(Halt::AtQuestion) => visit(&next, odds * dice.odds()).map_break(Ok),
+                    Ok(Halt::Midway) => {
+                        let peers = waiting.entry(next.fight.progress.rank()).or_default();
+                        *peers.entry(next).or_default() += odds * dice.odds();
+                        ControlFlow::Continue(())
+                    }
+                    Err(error) => ControlFlow::Break(Err(error)),
                 }
-                let peers = waiting.entry(next.fight.progress.rank()).or_default();
-                *peers.entry(next).or_default() += odds * dice.odds();
-                ControlFlow::Continue(())
             })?;
             if waiting.values().map(FxHashMap::len).sum::<usize>() > MOST_WAITING {
                 finish(tables, std::mem::take(&mut waiting), visit)?;

@@ -89,6 +89,7 @@ pub struct Volley {
     pub user: Who,
     /// Hits so far, for the moves that count them.
     pub done: u8,
+    /// Hits after the next.
     pub left: u8,
     /// Whether a Substitute was up at the start, which stops any added effect.
     pub shielded: bool,

@@ -2,7 +2,7 @@
 
 use mindreader::gen2::battle::{Opponent, Status};
 use mindreader::gen2::data::Tables;
-use mindreader::gen2::fight::{Choice, Ending, Fight, Question};
+use mindreader::gen2::fight::{Choice, Ending, Fight, Question, Unplayable};
 use rustc_hash::FxHashMap;
 
 use super::random::Whim;
@@ -18,11 +18,11 @@ pub struct Trial {
 
 impl Trial {
     /// The odds of each way that the model lets the whole turn end.
-    pub fn predicted(&self, tables: &Tables) -> FxHashMap<Reached, f64> {
+    pub fn predicted(&self, tables: &Tables) -> Result<FxHashMap<Reached, f64>, Unplayable> {
         let mut all = FxHashMap::default();
         let mut open = vec![(self.start, self.choice, 1.0)];
         while let Some((fight, choice, so_far)) = open.pop() {
-            for (outcome, odds) in fight.outcomes(tables, choice).unwrap() {
+            for (outcome, odds) in fight.outcomes(tables, choice)? {
                 let (fight, odds) = (outcome.fight, so_far * odds);
                 let ending = match fight.question() {
                     Question::Turn => None,
@@ -37,7 +37,7 @@ impl Trial {
                 *all.entry(self.comparable(Reached { fight, ending })).or_default() += odds;
             }
         }
-        all
+        Ok(all)
     }
 
     /// Plays it on a stage that is at its start.

@@ -24,8 +24,10 @@ fn each_step(fights: u64, mut check: impl FnMut(&Fight, Choice, &Outcome)) {
         for _ in 0..60 {
             let Some(choice) = random::choice(rng, crystal(), &fight) else { break };
             let before = fight;
-            let events = fight.play(crystal(), choice, rng).unwrap();
-            check(&before, choice, &Outcome { fight, events });
+            match fight.play(crystal(), choice, rng) {
+                Err(Unplayable::BeatUpOverruns) => break,
+                events => check(&before, choice, &Outcome { fight, events: events.unwrap() }),
+            }
         }
     }
 }

@@ -106,7 +106,7 @@ fn judge(cases: &[Case]) {
         let (start, base) = kept::decode(tables.version, &case.start, &blank(tables.version));
         let choice = start.choices(tables).find(|&choice| name(choice) == case.choice).unwrap();
         let trial = Trial { start, choice, whim: Whim(case.whim) };
-        let predicted = trial.predicted(tables);
+        let predicted = trial.predicted(tables).unwrap();
 
         let mut cells = BTreeMap::<_, [f64; 2]>::new();
         for (reached, odds) in &predicted {

@@ -86,7 +86,7 @@ fn distance(tables: &Tables, one: &Trial, other: &Trial) -> f64 {
     let mut surplus = FxHashMap::<Reached, f64>::default();
     for (trial, sign) in [(one, 1.0), (other, -1.0)] {
         let used = trial.start.battle.player.moves.0[0];
-        for (mut reached, odds) in trial.predicted(tables) {
+        for (mut reached, odds) in trial.predicted(tables).unwrap() {
             let (fight, start) = (&mut reached.fight, &trial.start);
             let player = &mut fight.battle.player;
             player.active.moves.0[0].take_if(|id| Some(*id) == used);

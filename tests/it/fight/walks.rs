@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use mindreader::game::Game;
 use mindreader::gen2::data::Move;
-use mindreader::gen2::fight::{Ending, Fight, Question};
+use mindreader::gen2::fight::{Ending, Fight, Question, Unplayable};
 
 use super::compare::Trial;
 use super::random::{self, Whim};
@@ -18,7 +18,7 @@ fn seeds() -> std::ops::Range<u64> {
 
 fn walk(game: Game) {
     let mut stage = Stage::new(game);
-    let (tables, mut turns, mut puzzles) = (stage.tables(), 0, 0);
+    let (tables, mut turns, mut unknown, mut puzzles) = (stage.tables(), 0, 0, 0);
     for seed in seeds() {
         let rng = &mut Rng::with_seed(seed);
         stage.load(&random::fight(rng, tables, None));
@@ -27,9 +27,15 @@ fn walk(game: Game) {
             let start = stage.fight();
             let Some(choice) = random::choice(rng, tables, &start) else { break };
             let trial = Trial { start, choice, whim: Whim(rng.u8(..)) };
-            let (predicted, seen) =
-                (trial.predicted(tables), trial.comparable(trial.play(&mut stage)));
             turns += 1;
+            let predicted = match trial.predicted(tables) {
+                Err(Unplayable::BeatUpOverruns) => {
+                    unknown += 1;
+                    break;
+                }
+                predicted => predicted.unwrap(),
+            };
+            let seen = trial.comparable(trial.play(&mut stage));
             if !predicted.contains_key(&seen) {
                 puzzles += 1;
                 println!("seed {seed}: {}\n", trial.puzzle(&seen, &predicted));
@@ -39,7 +45,7 @@ fn walk(game: Game) {
             }
         }
     }
-    println!("{game}: {turns} turns, {puzzles} impossible");
+    println!("{game}: {turns} turns, {unknown} not known, {puzzles} impossible");
     assert_eq!(puzzles, 0);
 }
 

@@ -91,6 +91,7 @@ fn cause(tables: &Tables, verdict: Verdict) -> String {
         Verdict::EnemyFled => "it gets away",
         Verdict::Endless => return format!("not over after {} turns", Playout::LONGEST),
         Verdict::Stuck => "the game hangs",
+        Verdict::Unknown => "not known, as a Beat Up reads past the party",
     };
     words.to_owned()
 }

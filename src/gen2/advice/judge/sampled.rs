@@ -10,6 +10,7 @@ use crate::gen2::advice::Plan;
 use crate::gen2::advice::playout::{Playout, dice};
 use crate::gen2::data::Tables;
 use crate::gen2::fight::Fight;
+use crate::odds::interval;
 
 /// Half the width of the interval that is aimed for.
 const MARGIN: f64 = 0.003;
@@ -27,7 +28,7 @@ pub fn tally(tables: &Tables, fight: &Fight, plan: &Plan, playouts: Option<u32>)
     let mut tally = Tally::default();
     loop {
         tally.merge(play(tables, fight, plan, tally.playouts..tally.playouts + ROUND));
-        let [low, high] = tally.interval();
+        let [low, high] = interval(tally.won as u64, tally.playouts);
         if tally.playouts >= FEWEST && high - low <= 2.0 * MARGIN || tally.turns_played > MOST_TURNS
         {
             return tally;

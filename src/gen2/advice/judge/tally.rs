@@ -8,6 +8,7 @@ use crate::gen2::advice::Place;
 use crate::gen2::advice::playout::Verdict;
 use crate::gen2::data::Item;
 use crate::gen2::fight::{Fight, Pack};
+use crate::odds::interval;
 use crate::slots::PartySlot;
 
 #[derive(Default)]
@@ -81,11 +82,21 @@ impl Tally {
         weight / (self.won + self.losses.values().sum::<f64>() + self.unsettled)
     }
 
-    /// Where the chance to win lies: for certain, or else with 95% confidence.
+    /// Where the chance to win lies: for certain, or else with 95% confidence. A fight whose end is
+    /// not known may have been won.
     pub fn interval(&self) -> [f64; 2] {
         match self.playouts {
             0 => [self.won, self.won + self.unsettled].map(|weight| self.share(weight)),
-            playouts => crate::odds::interval(self.won as u64, playouts),
+            playouts => {
+                let [least, most] =
+                    [self.won, self.won + self.unknown()].map(|won| interval(won as u64, playouts));
+                [least[0], most[1]]
+            }
         }
+    }
+
+    fn unknown(&self) -> f64 {
+        let unknown = self.losses.iter().filter(|((verdict, _), _)| *verdict == Verdict::Unknown);
+        unknown.map(|(_, weight)| weight).sum()
     }
 }

@@ -7,6 +7,15 @@ use crate::gen2::data::{Effect, Held, Move};
 use crate::gen2::fight::progress::{Marks, Pause, Stage};
 use crate::gen2::fight::{Choice, Dice, Ending, Unplayable};
 
+/// Where [`Turn::advance`] has stopped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Halt {
+    /// The player has a question to answer.
+    AtQuestion,
+    /// Different rolls are likely to have led here, so that they can be merged.
+    Midway,
+}
+
 impl<D: Dice> Turn<'_, D> {
     /// Takes the player's choice.
     pub fn answer(&mut self, choice: Choice) -> Result<(), Unplayable> {
@@ -34,21 +43,20 @@ impl<D: Dice> Turn<'_, D> {
         Ok(())
     }
 
-    /// Plays on, and says whether the player has a question to answer. It also stops wherever
-    /// different rolls are likely to have led to the same place, so that those can be merged.
-    pub fn advance(&mut self) -> bool {
+    /// Plays on, to the next halt.
+    pub fn advance(&mut self) -> Result<Halt, Unplayable> {
         let mut fresh = true;
         loop {
             match (self.fight.progress.pause, self.fight.progress.stage) {
                 (Some(Pause::Volley(_)), _) | (None, Stage::FirstMove | Stage::SecondMove)
                     if !fresh =>
                 {
-                    return false;
+                    return Ok(Halt::Midway);
                 }
-                (Some(Pause::Volley(volley)), _) => self.continue_volley(volley),
+                (Some(Pause::Volley(volley)), _) => self.continue_volley(volley)?,
                 (Some(_), _) | (None, Stage::Menu) => {
                     self.fight.tidy();
-                    return true;
+                    return Ok(Halt::AtQuestion);
                 }
                 (None, stage) => self.play_stage(stage),
             }

@@ -15,6 +15,7 @@ mod stats;
 mod switching;
 mod upkeep;
 
+pub use flow::Halt;
 pub use stats::Stat;
 
 use std::ops::{Index, IndexMut};

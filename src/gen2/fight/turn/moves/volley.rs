@@ -1,11 +1,11 @@
 //! Attacks that hit several times. pokecrystal `BattleCommand_EndLoop`.
 
 use super::{Turn, Used};
-use crate::gen2::battle::{Conditions, Status, Who};
+use crate::gen2::battle::{Conditions, Status};
 use crate::gen2::damage::beat_up_team;
 use crate::gen2::data::Effect;
-use crate::gen2::fight::Dice;
 use crate::gen2::fight::progress::{Pause, Volley};
+use crate::gen2::fight::{Dice, Unplayable};
 use crate::slots::PartySlot;
 
 impl<D: Dice> Turn<'_, D> {
@@ -16,13 +16,14 @@ impl<D: Dice> Turn<'_, D> {
             return self.miss_volley(&used);
         }
         let left = match used.effect {
-            Effect::BeatUp => self[user].party.iter().count() as u8,
+            // Game bug: the count is taken to be set already, and runs down from 0.
             _ if self.hidden(user).looping => u8::MAX,
+            Effect::BeatUp => self[user].party.iter().count() as u8 - 1,
             Effect::MultiHit => {
-                self.dice.roll(8, |face| [2, 2, 2, 3, 3, 3, 4, 5][usize::from(face)])
+                self.dice.roll(8, |face| [1, 1, 1, 2, 2, 2, 3, 4][usize::from(face)])
             }
-            Effect::TripleKick => self.dice.between(1, 3),
-            _ => 2,
+            Effect::TripleKick => self.dice.between(0, 2),
+            _ => 1,
         };
         let shielded = self[!user].is(Conditions::SUBSTITUTE);
         self.pause(Pause::Volley(Volley { user, done: 0, left, shielded }));
@@ -33,59 +34,57 @@ impl<D: Dice> Turn<'_, D> {
     fn miss_volley(&mut self, used: &Used) {
         self.miss(used);
         if used.effect == Effect::BeatUp {
-            match PartySlot::all().find(|&slot| self.joins_in(used.user, slot.number() - 1)) {
+            let first = beat_up_team(&self.fight.battle, used.user).next();
+            match first {
                 Some(first) => self.hidden(used.user).looping |= first != PartySlot::FIRST,
                 None => _ = self.roll_critical(used),
             }
         }
     }
 
-    pub(in super::super) fn continue_volley(&mut self, volley: Volley) {
-        let Volley { user, done, left, shielded } = volley;
+    /// Its next hit.
+    pub(in super::super) fn continue_volley(&mut self, volley: Volley) -> Result<(), Unplayable> {
+        let Volley { user, done, left, .. } = volley;
         self.progress().pause = None;
-        let Some(id) = self.hidden(user).current else { return };
+        let Some(id) = self.hidden(user).current else { return Ok(()) };
         let used = Used::new(self.tables, user, id);
+        let is_beat_up = used.effect == Effect::BeatUp;
+        if is_beat_up && self.hidden(user).looping {
+            return Err(Unplayable::BeatUpOverruns);
+        }
         let critical = self.roll_critical(&used);
         self.progress().damage = 0;
-        if (used.effect != Effect::BeatUp || self.joins_in(user, done))
-            && let Some(rolls) = self.rolls(&used, Some(done))
-        {
+        let strikes = !is_beat_up
+            || beat_up_team(&self.fight.battle, user).any(|fit| fit.index() == usize::from(done));
+        if strikes && let Some(rolls) = self.rolls(&used, Some(done)) {
             let damage = self.roll_damage(user, rolls);
             self.apply_damage(&used, damage, critical);
             self.fight.battle.critical_flag = false;
             if !self.target_survives(user) {
-                return;
+                return Ok(());
             }
         }
-        if left > 1 {
+        if left > 0 {
             if !self.could_counter(!user) {
                 self.progress().damage = 0;
             }
-            let counts = matches!(used.effect, Effect::BeatUp | Effect::TripleKick);
-            self.pause(Pause::Volley(Volley {
-                done: done + u8::from(counts),
-                left: left - 1,
-                ..volley
-            }));
-        } else if used.effect != Effect::BeatUp || done > 0 {
-            self.hidden(user).looping = false;
-            self.kings_rock(user);
-            if used.effect == Effect::PoisonMultiHit && !shielded {
-                self.add_status(&used, Status::Poisoned);
-            }
+            let done = done + u8::from(is_beat_up || used.effect == Effect::TripleKick);
+            self.pause(Pause::Volley(Volley { done, left: left - 1, ..volley }));
+        } else {
+            self.end_volley(&used, volley);
         }
+        Ok(())
     }
 
-    /// Whether this member of the party is fit to strike. pokecrystal `BattleCommand_BeatUp`.
-    fn joins_in(&self, user: Who, index: u8) -> bool {
-        let side = &self[user];
-        let Some((slot, member)) = side.party.iter().nth(index.into()) else { return false };
-        // Game bug: the player's looks for the active slot's number in a member's HP.
-        let mistaken = usize::from(member.hp.current as u8) == side.party.active.index();
-        match user {
-            Who::Enemy if self.is_wild() => true,
-            Who::Player if mistaken && !member.hp.is_zero() => !side.status.is_ailing(),
-            _ => beat_up_team(side).any(|fit| fit == slot),
+    fn end_volley(&mut self, used: &Used, Volley { user, done, shielded, .. }: Volley) {
+        // Game bug: the Beat Up of a party of one skips the rest of its script.
+        if used.effect == Effect::BeatUp && done == 0 {
+            return;
+        }
+        self.hidden(user).looping = false;
+        self.kings_rock(user);
+        if used.effect == Effect::PoisonMultiHit && !shielded {
+            self.add_status(used, Status::Poisoned);
         }
     }
 }

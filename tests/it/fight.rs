@@ -7,5 +7,6 @@ mod kept;
 mod properties;
 mod random;
 mod real_turns;
+mod retorts;
 mod trials;
 mod walks;

@@ -99,6 +99,16 @@ impl<'a> Hit<'a> {
         )
     }
 
+    /// The same as a critical hit, if it can be one.
+    pub fn at_its_worst(self) -> Self {
+        Self { critical: self.critical || self.can_be_critical(), ..self }
+    }
+
+    /// Whether it does damage of its own. Guillotine does, though the table gives it no power.
+    pub fn is_attack(&self) -> bool {
+        self.tables.move_data(self.id).power > 0 || self.effect == Effect::Ohko
+    }
+
     /// The odds of a critical hit, in 256. pokecrystal `BattleCommand_Critical`.
     pub fn critical_odds(&self) -> u8 {
         use Move::{Aeroblast, Crabhammer, CrossChop, KarateChop, RazorLeaf, RazorWind, Slash};

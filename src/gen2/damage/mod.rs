@@ -5,10 +5,12 @@ mod formula;
 mod hit;
 mod knockout;
 mod power;
+mod retort;
 mod rolls;
 mod summary;
 
 pub use hit::Hit;
 pub use power::{beat_up_team, hidden_power, psywave_limit};
+pub(super) use retort::{answers, crash};
 pub use rolls::Rolls;
 pub use summary::summarise;

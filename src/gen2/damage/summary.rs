@@ -25,14 +25,10 @@ pub fn summarise(tables: &Tables, battle: &Battle) -> Damage {
 }
 
 fn attack(slot: u8, hit: Hit) -> Option<Attack> {
-    let [[min, max], [crit_min, crit_max]] = match hit.effect {
-        Effect::Counter => given_back(hit, |taken| !taken.kind.is_special()),
-        Effect::MirrorCoat => given_back(hit, |taken| taken.kind.is_special()),
-        Effect::Bide => given_back(hit, |_| true),
-        _ => ranges(hit)?,
-    };
+    let [[min, max], [crit_min, crit_max]] =
+        if hit.is_retort() { hit.given_back().unwrap_or_default() } else { ranges(hit)? };
     // How much a Substitute can take is not among what is read, and Future Sight can't be repeated.
-    let is_direct = !is_retort(hit)
+    let is_direct = !hit.is_retort()
         && hit.effect != Effect::FutureSight
         && !hit.target().is(Conditions::SUBSTITUTE);
     Some(Attack {
@@ -48,34 +44,13 @@ fn attack(slot: u8, hit: Hit) -> Option<Attack> {
     })
 }
 
-fn is_retort(hit: Hit) -> bool {
-    matches!(hit.effect, Effect::Counter | Effect::MirrorCoat | Effect::Bide)
-}
-
 /// Over every hit and power that one use can have. `None` if it is no attack.
 fn ranges(hit: Hit) -> Option<Ranges> {
-    if hit.tables.move_data(hit.id).power == 0 && hit.effect != Effect::Ohko {
+    if !hit.is_attack() {
         return None;
     }
     let variants = hits_of(hit).into_iter().flat_map(|(hit, _)| powers_of(hit));
-    Some(widest(variants.map(|(hit, _)| {
-        let critical = hit.critical || hit.can_be_critical();
-        [hit, Hit { critical, ..hit }].map(|hit| hit.rolls().range())
-    })))
-}
-
-/// Twice one hit of any of the foe's attacks that it `answers`. They go by the type in the table.
-fn given_back(hit: Hit, answers: impl Fn(&Hit) -> bool) -> Ranges {
-    let Hit { tables, battle, who, .. } = hit;
-    let taken = (hit.target().moves.iter())
-        .filter(|&id| {
-            !hit.has_no_effect() && answers(&Hit::as_listed(tables, battle, who.other(), id))
-        })
-        .map(|id| Hit::new(tables, battle, who.other(), id))
-        .filter(|&taken| !is_retort(taken) && taken.effect != Effect::Ohko)
-        .filter_map(ranges)
-        .filter(|&[[_, max], _]| max > 0);
-    widest(taken).map(|range| range.map(|damage| damage.saturating_mul(2)))
+    Some(widest(variants.map(|(hit, _)| [hit, hit.at_its_worst()].map(|hit| hit.rolls().range()))))
 }
 
 fn widest(all: impl Iterator<Item = Ranges>) -> Ranges {
@@ -108,8 +83,19 @@ fn note(hit: Hit) -> Option<Words> {
         Effect::Pursuit => "doubled on a switch".into(),
         Effect::DreamEater => "if the target sleeps".into(),
         Effect::Snore => "if the user sleeps".into(),
-        Effect::Counter | Effect::MirrorCoat => "twice the hit taken".into(),
-        Effect::Bide => "twice each hit taken".into(),
+        _ if hit.is_retort() => retort_note(hit),
         _ => return None,
     })
+}
+
+fn retort_note(hit: Hit) -> Words {
+    let usual = match hit.given_back() {
+        None => "no hit to give back",
+        Some(_) if hit.effect == Effect::Bide => "twice each hit taken",
+        Some(_) => "twice the hit taken",
+    };
+    match hit.fatal_miss() {
+        Some(id) => format!("{usual}; a KO if {} misses", hit.tables.move_data(id).name).into(),
+        None => usual.into(),
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Turn, Used};
 use crate::gen2::battle::{Conditions, Status, Weather, Who};
-use crate::gen2::damage::Rolls;
+use crate::gen2::damage::{Rolls, answers, crash};
 use crate::gen2::data::{Effect, Held};
 use crate::gen2::fight::progress::Marks;
 use crate::gen2::fight::{Cause, Dice};
@@ -74,11 +74,7 @@ impl<D: Dice> Turn<'_, D> {
         let blow = self[!used.user].counter_move.map(|id| self.tables.move_data(id));
         self.goes_second(used.user)
             && self.fight.progress.damage > 0
-            && blow.is_some_and(|blow| {
-                blow.effect != used.effect
-                    && blow.power > 0
-                    && blow.kind.is_special() == (used.effect == Effect::MirrorCoat)
-            })
+            && blow.is_some_and(|blow| answers(used.effect, blow))
     }
 
     pub(in super::super) fn could_counter(&self, who: Who) -> bool {
@@ -106,8 +102,8 @@ impl<D: Dice> Turn<'_, D> {
             Effect::JumpKick if !self.is_immune(used) => {
                 self.roll_critical(used);
                 let rolls = self.rolls(used, None).unwrap_or(Rolls::Fixed(0));
-                let crash = self.dice.damage(rolls, |damage| (damage / 8).max(1));
-                left_over = self.hurt(used.user, crash, Cause::OwnMove(used.id));
+                let damage = self.dice.damage(rolls, crash);
+                left_over = self.hurt(used.user, damage, Cause::OwnMove(used.id));
             }
             _ => {}
         }

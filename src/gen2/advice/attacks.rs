@@ -20,7 +20,7 @@ pub fn strongest(tables: &Tables, fight: &Fight) -> Option<MoveSlot> {
 pub fn is_in_range(tables: &Tables, battle: &Battle, victim: Who, critical: bool) -> bool {
     let blows = |who: Who, critical| {
         let side = battle.side(who);
-        let usable = side.moves.slots().filter(|(slot, _)| side.pp[slot.index()].left() > 0);
+        let usable = side.moves.slots().filter(|&(slot, _)| side.pp_left(slot) > 0);
         usable.map(move |(_, id)| (id, damage(tables, battle, who, id, critical)))
     };
     let (own, foe) = (battle.side(victim), battle.side(victim.other()));
@@ -53,10 +53,9 @@ fn worth(tables: &Tables, battle: &Battle, id: Move) -> f32 {
 
 /// The least and the most that a typical use does.
 fn damage(tables: &Tables, battle: &Battle, who: Who, id: Move, critical: bool) -> [u16; 2] {
-    let data = tables.move_data(id);
+    let (data, hit) = (tables.move_data(id), Hit::new(tables, battle, who, id));
     let hits = match data.effect {
-        Effect::Ohko => 1,
-        _ if data.power == 0 => return [0; 2],
+        _ if !hit.is_attack() => return [0; 2],
         Effect::Counter | Effect::MirrorCoat => return [0; 2],
         Effect::DreamEater if !battle.side(who.other()).status.is_asleep() => return [0; 2],
         Effect::Snore if !battle.side(who).status.is_asleep() => return [0; 2],
@@ -64,8 +63,7 @@ fn damage(tables: &Tables, battle: &Battle, who: Who, id: Move, critical: bool) 
         Effect::DoubleHit | Effect::PoisonMultiHit | Effect::TripleKick => 2,
         _ => 1,
     };
-    let mut hit = Hit::new(tables, battle, who, id);
-    hit.critical |= critical && hit.can_be_critical();
+    let mut hit = if critical { hit.at_its_worst() } else { hit };
     let powers = hit.drawn_powers();
     hit.power = powers.get(powers.len() / 2).map_or(hit.power, |&(power, _)| power);
     let spared = battle.side(who.other()).hp.current.saturating_sub(1);

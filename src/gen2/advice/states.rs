@@ -86,7 +86,7 @@ impl Blur {
     }
 
     pub fn apply(&self, fight: &mut Fight) {
-        for who in [Who::Player, Who::Enemy] {
+        for who in Who::BOTH {
             let (side, start) = (fight.battle.side_mut(who), &self.start.battle.side(who).party);
             // The AI only asks whether a Pokémon has moved at all.
             side.counts.turns = side.counts.turns.min(1);

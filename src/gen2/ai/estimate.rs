@@ -3,7 +3,7 @@
 use super::scene::Scene;
 use crate::dice::Dice;
 use crate::gen2::battle::Who;
-use crate::gen2::damage::{Hit, Rolls};
+use crate::gen2::damage::Hit;
 use crate::gen2::data::Move;
 
 /// Damage that is equally likely to be anything from `low` to `high`. They differ only for Psywave.
@@ -20,7 +20,7 @@ impl Estimate {
     /// Fixed damage ignores immunity.
     pub fn of(scene: &Scene, id: Move) -> Self {
         let hit = Hit::as_listed(scene.tables, scene.battle, Who::Enemy, id);
-        let [low, high] = hit.constant().map_or_else(|| [hit.ordinary(); 2], Rolls::range);
+        let [low, high] = hit.estimate().range();
         Self { low, high }
     }
 

@@ -12,9 +12,11 @@ pub use badges::Badges;
 pub use conditions::{Conditions, Field, Status, Weather};
 pub use pokemon::{Dvs, Gender, Hp, Moves, Pokemon, Pp};
 pub use side::{Counts, Party, Side};
-pub use stats::{Stages, StatExp, Stats};
+pub use stats::{Stages, Stat, StatExp, Stats};
 
-use super::data::{ClassId, Item, Tables};
+use std::ops::Not;
+
+use super::data::{ClassData, ClassId, Item, Tables};
 
 /// Everything that decides what the enemy does, and how hard each side hits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +37,8 @@ pub struct Battle {
     /// The player's badges. None count in the Battle Tower.
     pub badges: Badges,
 }
+
+const _: () = assert!(size_of::<Battle>() <= 704, "a battle should stay cheap to copy");
 
 impl Battle {
     /// One of the sides.
@@ -68,13 +72,23 @@ pub enum Who {
 }
 
 impl Who {
+    /// The player, and then the enemy.
+    pub const BOTH: [Self; 2] = [Self::Player, Self::Enemy];
+
     /// Its foe.
     pub fn other(self) -> Self {
         if self == Self::Player { Self::Enemy } else { Self::Player }
     }
 }
 
-const _: () = assert!(size_of::<Battle>() <= 704, "a battle should stay cheap to copy");
+/// So that a rule can call the user's foe `!user`.
+impl Not for Who {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        self.other()
+    }
+}
 
 /// Who the player is fighting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,6 +99,17 @@ pub enum Opponent {
     Trainer(Trainer),
     /// A trainer in Crystal's Battle Tower: Falkner's AI, and no items.
     BattleTower,
+}
+
+impl Opponent {
+    /// The class whose AI is in charge. A wild Pokémon has none.
+    pub fn class(self, tables: &Tables) -> Option<&ClassData> {
+        match self {
+            Self::Wild => None,
+            Self::Trainer(trainer) => Some(tables.class(trainer.class)),
+            Self::BattleTower => Some(tables.class(ClassId::FALKNER)),
+        }
+    }
 }
 
 /// A trainer out in the world.

@@ -24,7 +24,7 @@ pub struct Pokemon {
 
 impl Pokemon {
     /// That of every enemy, and of a Pokémon just caught. pokecrystal `BASE_HAPPINESS`.
-    pub const BASE_HAPPINESS: u8 = 70;
+    const BASE_HAPPINESS: u8 = 70;
 
     /// One as the game makes it: unhurt, with the moves of its level. pokecrystal `TryAddMonToParty`.
     pub fn new(tables: &Tables, species: Species, level: u8, dvs: Dvs, training: StatExp) -> Self {
@@ -43,6 +43,11 @@ impl Pokemon {
             stats,
             happiness: Self::BASE_HAPPINESS,
         }
+    }
+
+    /// The PP left in a slot.
+    pub fn pp_left(&self, slot: MoveSlot) -> u8 {
+        self.pp[slot.index()].left()
     }
 }
 

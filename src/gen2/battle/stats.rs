@@ -1,7 +1,40 @@
 //! Stats, and all that raises and lowers them.
 
 use super::{Badges, Dvs, Status};
-use crate::gen2::data::SpeciesData;
+use crate::gen2::data::{Effect, SpeciesData};
+
+/// What has a stage, in the game's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names are the documentation")]
+pub enum Stat {
+    Attack,
+    Defense,
+    Speed,
+    SpAttack,
+    SpDefense,
+    Accuracy,
+    Evasion,
+}
+
+impl Stat {
+    /// Each, in order.
+    pub const ALL: [Self; 7] = {
+        use Stat::*;
+        [Attack, Defense, Speed, SpAttack, SpDefense, Accuracy, Evasion]
+    };
+
+    /// The stat of an effect, if it is among the seven from `first`, such as `AttackUp` to `EvasionUp`.
+    pub fn in_run(effect: Effect, first: Effect) -> Option<Self> {
+        Self::ALL.get((effect as usize).checked_sub(first as usize)?).copied()
+    }
+
+    /// For an effect that only raises its user's stat or lowers its target's: which, and how far.
+    pub fn shifted_by(effect: Effect) -> Option<(Self, i8)> {
+        use Effect::{AttackDown, AttackDown2, AttackUp, AttackUp2};
+        let runs = [(AttackUp, 1), (AttackUp2, 2), (AttackDown, -1), (AttackDown2, -2)];
+        runs.into_iter().find_map(|(first, by)| Some((Self::in_run(effect, first)?, by)))
+    }
+}
 
 /// The five stats other than HP.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +61,11 @@ impl Stats {
     /// All five, in the order of the fields.
     pub fn each(self) -> [u16; 5] {
         [self.attack, self.defense, self.speed, self.sp_attack, self.sp_defense]
+    }
+
+    /// One of them. Accuracy and evasion have only a stage.
+    pub fn get(self, stat: Stat) -> Option<u16> {
+        self.each().get(stat as usize).copied()
     }
 
     /// The maximum HP, and the rest. pokecrystal `CalcMonStats`.
@@ -128,6 +166,24 @@ impl Stages {
         [attack, defense, speed, sp_attack, sp_defense, accuracy, evasion]: [i8; 7],
     ) -> Self {
         Self { attack, defense, speed, sp_attack, sp_defense, accuracy, evasion }
+    }
+
+    /// One of them.
+    pub fn get(self, stat: Stat) -> i8 {
+        self.each()[stat as usize]
+    }
+
+    /// One of them, to change.
+    pub fn get_mut(&mut self, stat: Stat) -> &mut i8 {
+        match stat {
+            Stat::Attack => &mut self.attack,
+            Stat::Defense => &mut self.defense,
+            Stat::Speed => &mut self.speed,
+            Stat::SpAttack => &mut self.sp_attack,
+            Stat::SpDefense => &mut self.sp_defense,
+            Stat::Accuracy => &mut self.accuracy,
+            Stat::Evasion => &mut self.evasion,
+        }
     }
 
     /// All seven, in the order of the fields.

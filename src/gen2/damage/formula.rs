@@ -1,6 +1,6 @@
 //! The steps that every attack shares, up to the random roll.
 
-use super::Hit;
+use super::{Hit, Rolls};
 use crate::gen2::battle::{Conditions, Field, Weather};
 use crate::gen2::data::{Effect, Item, Move, Species, Type, Version};
 
@@ -13,8 +13,14 @@ pub struct Operands {
 }
 
 impl Hit<'_> {
-    /// The highest roll of a plain attack of this power and type, which is all that the AI sees.
-    pub fn ordinary(&self) -> u16 {
+    /// What the AI takes it to do: the highest roll, or a fixed amount whatever the target's types.
+    /// pokecrystal `AIDamageCalc`.
+    pub fn estimate(&self) -> Rolls {
+        self.constant().unwrap_or_else(|| Rolls::Fixed(self.ordinary()))
+    }
+
+    /// The highest roll of a plain attack of this power and type.
+    pub(super) fn ordinary(&self) -> u16 {
         self.with_types(self.base_damage(self.operands()))
     }
 

@@ -159,7 +159,7 @@ impl<'a> Hit<'a> {
 
     /// What it does, immunity aside, if stats have no bearing on that.
     /// pokecrystal `BattleCommand_ConstantDamage`.
-    pub fn constant(&self) -> Option<Rolls> {
+    pub(super) fn constant(&self) -> Option<Rolls> {
         Some(match self.effect {
             Effect::StaticDamage => Rolls::Fixed(self.power.into()),
             Effect::LevelDamage => Rolls::Fixed(self.attacker().level.into()),

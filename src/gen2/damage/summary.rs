@@ -16,7 +16,7 @@ pub fn summarise(tables: &Tables, battle: &Battle) -> Damage {
         std::cmp::Ordering::Less => Faster::Enemy,
         std::cmp::Ordering::Equal => Faster::Tie,
     };
-    let [player, enemy] = [Who::Player, Who::Enemy].map(|who| {
+    let [player, enemy] = Who::BOTH.map(|who| {
         (battle.side(who).moves.slots())
             .filter_map(|(slot, id)| attack(slot.number(), Hit::new(tables, battle, who, id)))
             .collect()

@@ -141,7 +141,7 @@ impl Fight {
     fn can_select(&self, slot: MoveSlot) -> bool {
         let player = &self.battle.player;
         player.moves.get(slot).is_some()
-            && player.pp[slot.index()].left() > 0
+            && player.pp_left(slot) > 0
             && player.disabled_slot != Some(slot)
     }
 

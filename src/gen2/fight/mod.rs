@@ -25,4 +25,3 @@ pub use pack::Pack;
 pub(super) use pack::Remedy;
 pub use state::{Escape, Fight, Setting, TimeOfDay};
 pub use training::{Members, Training};
-pub(super) use turn::Stat;

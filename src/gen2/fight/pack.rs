@@ -1,8 +1,7 @@
 //! The items that can be used in battle, other than Balls, and what each does.
 
-use super::turn::Stat;
 use super::{Fight, Target};
-use crate::gen2::battle::{Conditions, Opponent, Pokemon, Pp, Status};
+use crate::gen2::battle::{Conditions, Opponent, Pokemon, Pp, Stat, Status};
 use crate::gen2::data::{Item, Tables};
 use crate::slots::{MoveSlot, PartySlot};
 

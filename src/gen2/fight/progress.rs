@@ -1,7 +1,6 @@
 //! How far a turn has got, and what the game remembers only until it is over.
 
 use std::cmp::Reverse;
-use std::ops::Not;
 
 use bitflags::bitflags;
 
@@ -9,19 +8,6 @@ use super::Ending;
 use crate::gen2::battle::Who;
 use crate::gen2::data::Move;
 use crate::slots::{MoveSlot, PartySlot};
-
-impl Who {
-    pub(super) const BOTH: [Self; 2] = [Self::Player, Self::Enemy];
-}
-
-/// So that a rule can call the user's foe `!user`.
-impl Not for Who {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        self.other()
-    }
-}
 
 /// Between turns, all of this has its default value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

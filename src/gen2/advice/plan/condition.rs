@@ -1,7 +1,7 @@
 //! What a plan can ask about the battle.
 
 use crate::gen2::advice::attacks;
-use crate::gen2::battle::{Battle, Conditions, Status, Who};
+use crate::gen2::battle::{Battle, Conditions, Stat, Status, Who};
 use crate::gen2::data::Tables;
 use crate::gen2::fight::Members;
 
@@ -29,8 +29,8 @@ pub enum Fact {
     Status(Status),
     Ailing,
     Has(Conditions),
-    /// The stage at this index of `Stages::each` has gone so far, up or down.
-    Stage(usize, i8),
+    /// The stage has gone so far, up or down.
+    Stage(Stat, i8),
     Faster,
     InRange {
         critical: bool,
@@ -95,7 +95,7 @@ pub const FACTS: [(&[&str], Fact, bool); 27] = {
     ]
 };
 
-/// In the order of `Stages::each`.
+/// The names of each of [`Stat::ALL`].
 pub const STATS: [&[&str]; 7] = [
     &["Attack", "Atk"],
     &["Defense", "Def"],
@@ -150,11 +150,11 @@ impl Fact {
             Self::Status(status) => side.status == status,
             Self::Ailing => side.status.is_ailing(),
             Self::Has(conditions) => side.is(conditions),
-            Self::Stage(stat, stage @ ..0) => side.stages.each()[stat] <= stage,
-            Self::Stage(stat, stage) => side.stages.each()[stat] >= stage,
+            Self::Stage(stat, stage @ ..0) => side.stages.get(stat) <= stage,
+            Self::Stage(stat, stage) => side.stages.get(stat) >= stage,
             Self::Faster => side.stats.speed > battle.side(who.other()).stats.speed,
             Self::InRange { critical } => attacks::is_in_range(tables, battle, who, critical),
-            Self::OutOfPp => side.moves.slots().any(|(slot, _)| side.pp[slot.index()].left() == 0),
+            Self::OutOfPp => side.moves.slots().any(|(slot, _)| side.pp_left(slot) == 0),
             Self::Fainted => side.hp.is_zero(),
             Self::Out => true,
         }

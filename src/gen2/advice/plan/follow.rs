@@ -242,8 +242,7 @@ impl Aim {
             (_, Remedy::Ether(_)) => {
                 let owner = if let Self::Member(slot) = self { slot } else { party.active };
                 let member = party.get(owner)?;
-                let emptiest =
-                    member.moves.slots().min_by_key(|(slot, _)| member.pp[slot.index()].left());
+                let emptiest = member.moves.slots().min_by_key(|&(slot, _)| member.pp_left(slot));
                 Target::Move(owner, emptiest?.0)
             }
             (Self::Member(slot), _) if slot != party.active => Target::Member(slot),

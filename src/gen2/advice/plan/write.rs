@@ -103,7 +103,9 @@ fn test(tables: &Tables, fight: &Fight, Test { who, about, fact, is }: Test) -> 
         (Fact::Above(hp), _) => {
             format!("{subject} {} {}", if is { "above" } else { "at most" }, amount(hp))
         }
-        (Fact::Stage(stat, stage), _) => format!("{subject} {not}at {stage:+} {}", STATS[stat][0]),
+        (Fact::Stage(stat, stage), _) => {
+            format!("{subject} {not}at {stage:+} {}", STATS[stat as usize][0])
+        }
         _ => format!("{subject} not {}", named(true).unwrap_or_default()),
     }
 }

@@ -1,8 +1,7 @@
 //! Held items that act by themselves.
 
 use super::Turn;
-use super::stats::Stat;
-use crate::gen2::battle::{Conditions, Status, Who};
+use crate::gen2::battle::{Conditions, Stat, Status, Who};
 use crate::gen2::data::{Held, Item, Move};
 use crate::gen2::fight::Dice;
 
@@ -79,7 +78,7 @@ impl<D: Dice> Turn<'_, D> {
     fn eat_mystery_berry(&mut self, who: Who) {
         let side = &mut self[who];
         let entry = side.entry();
-        let spent = entry.moves.slots().find(|(slot, _)| entry.pp[slot.index()].left() == 0);
+        let spent = entry.moves.slots().find(|&(slot, _)| entry.pp_left(slot) == 0);
         let Some((slot, id)) = spent else { return };
         let gain = if id == Move::Sketch { 1 } else { 5 };
         entry.pp[slot.index()].0 += gain;

@@ -16,7 +16,6 @@ mod switching;
 mod upkeep;
 
 pub use flow::Halt;
-pub use stats::Stat;
 
 use std::ops::{Index, IndexMut};
 

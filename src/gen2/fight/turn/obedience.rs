@@ -58,7 +58,7 @@ impl<D: Dice> Turn<'_, D> {
         }
         // Game bug: it draws among the rows of the last menu, and Encore skips the move list.
         let rows = if self[Player].is(Conditions::ENCORED) { 2 } else { 4 };
-        let usable = |slot: MoveSlot| slot != chosen && player.pp[slot.index()].left() > 0;
+        let usable = |slot: MoveSlot| slot != chosen && player.pp_left(slot) > 0;
         let others = player.moves.slots().take(rows).filter(|&(slot, _)| usable(slot));
         if let Some((slot, id)) = self.dice.pick(others) {
             self.fight.player.slot = slot;

@@ -2,10 +2,10 @@
 
 use super::Turn;
 use crate::gen2::ai::{self, Action, Unpredictable};
+use crate::gen2::battle::Conditions;
 use crate::gen2::battle::Who::{self, Enemy, Player};
-use crate::gen2::battle::{Conditions, Opponent};
-use crate::gen2::damage::{Hit, Rolls};
-use crate::gen2::data::{ClassId, Effect, Held, Layers, Move};
+use crate::gen2::damage::Hit;
+use crate::gen2::data::{Effect, Held, Layers, Move};
 use crate::gen2::fight::progress::{Marks, Stage};
 use crate::gen2::fight::{Choice, Dice, Ending, Escape};
 use crate::slots::MoveSlot;
@@ -37,36 +37,35 @@ impl<D: Dice> Turn<'_, D> {
         Ok(())
     }
 
-    /// Game bug: after an item, Counter and Mirror Coat answer the last damage that the AI worked out.
+    /// Game bug: after an item, Counter and Mirror Coat answer the last damage that the AI worked
+    /// out. Its layers run through the moves in order, so this looks from the end of the last.
     fn last_estimate(&mut self) -> u16 {
-        let (tables, battle) = (self.tables, &self.fight.battle);
-        let layers = match battle.opponent {
-            Opponent::Wild => return 0,
-            Opponent::Trainer(trainer) => tables.class(trainer.class).layers,
-            Opponent::BattleTower => tables.class(ClassId::FALKNER).layers,
-        };
-        let (player, enemy) = (&battle.player, &battle.enemy);
-        let may_overtake =
-            enemy.stats.speed <= player.stats.speed && !player.is(Conditions::OUT_OF_REACH);
-        for layer in [Layers::RISKY, Layers::AGGRESSIVE, Layers::SMART] {
-            for id in enemy.moves.0.into_iter().flatten().rev().filter(|_| layers.contains(layer)) {
-                let data = tables.move_data(id);
-                let weighed = match (layer, data.effect) {
-                    (Layers::SMART, effect) => effect == Effect::PriorityHit && may_overtake,
-                    _ if data.power == 0 => false,
-                    (Layers::RISKY, Effect::Selfdestruct | Effect::Ohko) => {
-                        !enemy.hp.is_full() && self.dice.byte_below(56)
-                    }
-                    _ => true,
-                };
-                if weighed {
-                    let hit = Hit::as_listed(tables, battle, Enemy, id);
-                    let rolls = hit.constant().unwrap_or_else(|| Rolls::Fixed(hit.ordinary()));
-                    return self.dice.damage(rolls, |damage| damage);
-                }
+        let Some(class) = self.fight.battle.opponent.class(self.tables) else { return 0 };
+        let layers = [Layers::RISKY, Layers::AGGRESSIVE, Layers::SMART].into_iter();
+        let moves = self[Enemy].moves.0.into_iter().flatten().rev();
+        let last = (layers.filter(|&layer| class.layers.contains(layer)))
+            .find_map(|layer| moves.clone().find(|&id| self.is_estimated(layer, id)));
+        last.map_or(0, |id| {
+            let rolls = Hit::as_listed(self.tables, &self.fight.battle, Enemy, id).estimate();
+            self.dice.damage(rolls, |damage| damage)
+        })
+    }
+
+    /// Whether `AI_Smart_PriorityHit`, `AI_Aggressive` or `AI_Risky` calls `AIDamageCalc` on a move.
+    fn is_estimated(&mut self, layer: Layers, id: Move) -> bool {
+        let (player, enemy, data) = (&self[Player], &self[Enemy], self.tables.move_data(id));
+        match (layer, data.effect) {
+            (Layers::SMART, effect) => {
+                effect == Effect::PriorityHit
+                    && enemy.stats.speed <= player.stats.speed
+                    && !player.is(Conditions::OUT_OF_REACH)
             }
+            _ if data.power == 0 => false,
+            (Layers::RISKY, Effect::Selfdestruct | Effect::Ohko) => {
+                !enemy.hp.is_full() && self.dice.byte_below(56)
+            }
+            _ => true,
         }
-        0
     }
 
     fn load_player_move(&mut self, choice: Choice) {

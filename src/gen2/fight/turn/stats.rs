@@ -2,50 +2,9 @@
 
 use super::Turn;
 use super::moves::Used;
-use crate::gen2::battle::{Conditions, Stages, Stats, Who};
+use crate::gen2::battle::{Conditions, Stages, Stat, Stats, Who};
 use crate::gen2::data::{Effect, Move, Type};
 use crate::gen2::fight::{Cause, Dice};
-
-/// In the game's order, which is also that of each run of effects such as `AttackUp` to `EvasionUp`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stat {
-    Attack,
-    Defense,
-    Speed,
-    SpAttack,
-    SpDefense,
-    Accuracy,
-    Evasion,
-}
-
-impl Stat {
-    pub const ALL: [Self; 7] = {
-        use Stat::*;
-        [Attack, Defense, Speed, SpAttack, SpDefense, Accuracy, Evasion]
-    };
-
-    /// The stat of an effect in the run that starts at `first`.
-    pub fn of(effect: Effect, first: Effect) -> Self {
-        Self::ALL[effect as usize - first as usize]
-    }
-
-    fn stage(self, stages: &mut Stages) -> &mut i8 {
-        let Stages { attack, defense, speed, sp_attack, sp_defense, accuracy, evasion } = stages;
-        match self {
-            Self::Attack => attack,
-            Self::Defense => defense,
-            Self::Speed => speed,
-            Self::SpAttack => sp_attack,
-            Self::SpDefense => sp_defense,
-            Self::Accuracy => accuracy,
-            Self::Evasion => evasion,
-        }
-    }
-
-    fn value(self, stats: Stats) -> Option<u16> {
-        stats.each().get(self as usize).copied()
-    }
-}
 
 impl<D: Dice> Turn<'_, D> {
     /// pokecrystal `CalcPlayerStats` and `CalcEnemyStats`.
@@ -60,7 +19,7 @@ impl<D: Dice> Turn<'_, D> {
     /// Game bug: a stat at 1 or 999 refuses the change, but takes back only one of two stages.
     pub(super) fn shift(&mut self, who: Who, stat: Stat, by: i8) -> bool {
         let side = &mut self[who];
-        let (value, stage) = (stat.value(side.active.stats), stat.stage(&mut side.stages));
+        let (value, stage) = (side.stats.get(stat), side.stages.get_mut(stat));
         if *stage == Stages::LIMIT * by.signum() {
             return false;
         }

@@ -154,7 +154,7 @@ impl<D: Dice> Turn<'_, D> {
     fn encore_wanes(&mut self, who: Who) {
         let slot = self.hidden(who).slot;
         if self[who].is(Conditions::ENCORED)
-            && (runs_out(&mut self.hidden(who).encore) || self[who].pp[slot.index()].left() == 0)
+            && (runs_out(&mut self.hidden(who).encore) || self[who].pp_left(slot) == 0)
         {
             self.lift(who, Conditions::ENCORED);
         }

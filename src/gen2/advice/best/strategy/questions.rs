@@ -4,9 +4,9 @@ use fastrand::Rng;
 
 use crate::gen2::advice::Plan;
 use crate::gen2::advice::plan::{Aim, Amount, Condition, Deed, Fact, Span, Step};
-use crate::gen2::battle::{Conditions, Status, Who};
+use crate::gen2::battle::{Conditions, Stat, Status, Who};
 use crate::gen2::data::{Effect, Move, Tables};
-use crate::gen2::fight::{Fight, Members, Remedy, Stat};
+use crate::gen2::fight::{Fight, Members, Remedy};
 
 #[derive(Clone, Copy)]
 #[expect(clippy::large_enum_variant, reason = "nearly every answer is a step")]

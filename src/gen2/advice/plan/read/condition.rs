@@ -4,9 +4,9 @@ use super::words::Token;
 use super::{Reader, Result};
 use crate::gen2::advice::plan::condition::{FACTS, STATS};
 use crate::gen2::advice::plan::{Amount, Condition, Deed, Fact, Test};
-use crate::gen2::battle::{Stages, Who};
+use crate::gen2::battle::{Stages, Stat, Who};
 use crate::gen2::data::Effect;
-use crate::gen2::fight::{Members, Remedy, Stat};
+use crate::gen2::fight::{Members, Remedy};
 use crate::scenario::spellings;
 
 #[rustfmt::skip]
@@ -178,7 +178,8 @@ impl Reader<'_> {
     /// Such as "+2 Attack", "Defense is -1", or just "+2" where the deed tells the stat.
     fn stage(&mut self, deed: Option<Deed>) -> Result<Option<Fact>> {
         let stats = || {
-            (0..).zip(STATS).flat_map(|(index, names)| names.iter().map(move |&name| (name, index)))
+            let each = Stat::ALL.into_iter().zip(STATS);
+            each.flat_map(|(stat, names)| names.iter().map(move |&name| (name, stat)))
         };
         let at = self.words.at;
         let Some((stat, stage)) = self.words.attempt(|words| {
@@ -199,22 +200,12 @@ impl Reader<'_> {
     }
 
     /// The stat that a deed raises or lowers.
-    fn stat_of(&self, deed: Deed) -> Option<usize> {
-        use Effect::{AttackDown, AttackDown2, AttackUp, AttackUp2, DefenseCurl};
+    fn stat_of(&self, deed: Deed) -> Option<Stat> {
         match deed {
-            Deed::Item(item, _) => match Remedy::of(item)? {
-                Remedy::Boost(stat) => Some(stat as usize),
-                _ => None,
-            },
+            Deed::Item(item, _) if let Some(Remedy::Boost(stat)) = Remedy::of(item) => Some(stat),
             Deed::Move(id) => match self.tables.move_data(id).effect {
-                DefenseCurl => Some(Stat::Defense as usize),
-                effect => {
-                    [AttackUp, AttackUp2, AttackDown, AttackDown2].into_iter().find_map(|first| {
-                        (effect as usize)
-                            .checked_sub(first as usize)
-                            .filter(|&index| index < Stat::ALL.len())
-                    })
-                }
+                Effect::DefenseCurl => Some(Stat::Defense),
+                effect => Stat::shifted_by(effect).map(|(stat, _)| stat),
             },
             _ => None,
         }

@@ -1,11 +1,10 @@
 //! Moves that take more than one turn.
 
 use super::{Turn, Used};
-use crate::gen2::battle::{Conditions, Field, Weather, Who};
+use crate::gen2::battle::{Conditions, Field, Stat, Weather, Who};
 use crate::gen2::damage::Rolls;
 use crate::gen2::data::{Effect, Move};
 use crate::gen2::fight::turn::runs_out;
-use crate::gen2::fight::turn::stats::Stat;
 use crate::gen2::fight::{Dice, FutureSight};
 
 impl<D: Dice> Turn<'_, D> {

@@ -1,10 +1,9 @@
 //! Moves that hamper the target, other than by a status or a stat drop.
 
 use super::{Turn, Used};
-use crate::gen2::battle::{Conditions, Who};
+use crate::gen2::battle::{Conditions, Stat, Who};
 use crate::gen2::data::{Effect, Move, Type};
 use crate::gen2::fight::Dice;
-use crate::gen2::fight::turn::stats::Stat;
 use crate::slots::MoveSlot;
 
 impl<D: Dice> Turn<'_, D> {
@@ -75,7 +74,7 @@ impl<D: Dice> Turn<'_, D> {
         if let Some(id) = self[target].last_move
             && !matches!(id, Move::Encore | Move::MirrorMove)
             && let Some(slot) = self.slot_of(target, Some(id))
-            && self[target].pp[slot.index()].left() > 0
+            && self[target].pp_left(slot) > 0
             && !self[target].is(Conditions::ENCORED)
         {
             self.give(target, Conditions::ENCORED);

@@ -10,8 +10,7 @@ mod support;
 mod volley;
 
 use super::Turn;
-use super::stats::Stat;
-use crate::gen2::battle::{Conditions, Field, Status, Weather, Who};
+use crate::gen2::battle::{Conditions, Field, Stat, Status, Weather, Who};
 use crate::gen2::data::{Effect, Move, MoveData, Tables, Type};
 use crate::gen2::fight::progress::Marks;
 use crate::gen2::fight::{Dice, Hidden, TimeOfDay};
@@ -59,16 +58,12 @@ impl<D: Dice> Turn<'_, D> {
     fn perform(&mut self, used: Used) {
         use Effect as E;
         let Used { user, effect, .. } = used;
-        let from = |first: Effect| (first as u8..first as u8 + 7).contains(&(effect as u8));
-        let stat = |first| Stat::of(effect, first);
         match effect {
-            _ if from(E::AttackUp) => self.boost(&used, stat(E::AttackUp), 1),
-            _ if from(E::AttackUp2) => self.boost(&used, stat(E::AttackUp2), 2),
-            _ if from(E::AttackDown) || from(E::AttackDown2) => {
-                let (first, by) =
-                    if from(E::AttackDown) { (E::AttackDown, 1) } else { (E::AttackDown2, 2) };
-                if self.connects(&used) {
-                    self.weaken(&used, stat(first), by);
+            _ if let Some((stat, by)) = Stat::shifted_by(effect) => {
+                if by > 0 {
+                    self.boost(&used, stat, by);
+                } else if self.connects(&used) {
+                    self.weaken(&used, stat, -by);
                 }
             }
             E::DefenseCurl => {
@@ -178,14 +173,14 @@ impl<D: Dice> Turn<'_, D> {
         {
             return true;
         }
-        if side.pp[slot.index()].left() == 0 {
+        if side.pp_left(slot) == 0 {
             return false;
         }
         side.active.pp[slot.index()].0 -= 1;
         let transformed = side.is(Conditions::TRANSFORMED);
         let entry = side.entry();
         let mimicked = entry.moves.get(slot) == Some(Move::Mimic) && used.id != Move::Mimic;
-        if !transformed && !mimicked && entry.pp[slot.index()].left() > 0 {
+        if !transformed && !mimicked && entry.pp_left(slot) > 0 {
             entry.pp[slot.index()].0 -= 1;
         }
         true

@@ -1,9 +1,8 @@
 //! What an attack does besides its damage.
 
 use super::{Turn, Used};
-use crate::gen2::battle::{Conditions, Field, Status, Who};
+use crate::gen2::battle::{Conditions, Field, Stat, Status, Who};
 use crate::gen2::data::{Effect, Held};
-use crate::gen2::fight::turn::stats::Stat;
 use crate::gen2::fight::{Cause, Dice};
 
 impl<D: Dice> Turn<'_, D> {
@@ -74,17 +73,17 @@ impl<D: Dice> Turn<'_, D> {
             }
             E::AttackUpHit | E::DefenseUpHit | E::AllUpHit => {
                 let raised = match effect {
-                    E::AttackUpHit => 0..1,
-                    E::DefenseUpHit => 1..2,
-                    _ => 0..5,
+                    E::AttackUpHit => &[Stat::Attack],
+                    E::DefenseUpHit => &[Stat::Defense],
+                    _ => &Stat::ALL[..=Stat::SpDefense as usize],
                 };
                 if self.effect_lands(used) {
-                    Stat::ALL[raised].iter().for_each(|&stat| self.boost(used, stat, 1));
+                    raised.iter().for_each(|&stat| self.boost(used, stat, 1));
                 }
             }
-            _ if (E::AttackDownHit..=E::EvasionDownHit).contains(&effect) => {
+            _ if let Some(stat) = Stat::in_run(effect, E::AttackDownHit) => {
                 if self.effect_lands(used) {
-                    self.weaken(used, Stat::of(effect, E::AttackDownHit), 1);
+                    self.weaken(used, stat, 1);
                 }
             }
             E::DreamEater | E::Ohko | E::HyperBeam | E::Earthquake | E::Gust | E::FutureSight => {}

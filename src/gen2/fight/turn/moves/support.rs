@@ -1,10 +1,9 @@
 //! Moves that guard or heal the user, or change the weather.
 
 use super::{Turn, Used};
-use crate::gen2::battle::{Conditions, Field, Status, Weather, Who};
+use crate::gen2::battle::{Conditions, Field, Stat, Status, Weather, Who};
 use crate::gen2::data::Move;
 use crate::gen2::fight::progress::Marks;
-use crate::gen2::fight::turn::stats::Stat;
 use crate::gen2::fight::{Cause, Dice, Hidden, TimeOfDay};
 
 impl<D: Dice> Turn<'_, D> {

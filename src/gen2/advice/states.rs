@@ -74,10 +74,9 @@ impl Blur {
         let meddles = |id| {
             matches!(tables.move_data(id).effect, Spite | Metronome | Mimic | Sketch | Transform)
         };
-        let restores =
-            |(item, _)| matches!(Remedy::of(item), Some(Remedy::Ether(_) | Remedy::Elixer(_)));
+
         let holds_pp = !everyone().any(|one| one.moves.iter().any(meddles))
-            && !start.pack.iter().any(restores);
+            && !start.pack.has(Remedy::restores_pp);
         let held = everyone()
             .flat_map(|one| one.pp.map(Pp::left))
             .filter(|&left| holds_pp && left >= Self::PLENTY);

@@ -69,9 +69,9 @@ const REMEDIES: [(Item, Remedy); 45] = {
         (Item::REVIVAL_HERB, Revive { fully: true }),
         (Item::MYSTERYBERRY, Ether(5)),
         (Item::ETHER, Ether(10)),
-        (Item::MAX_ETHER, Ether(63)),
+        (Item::MAX_ETHER, Ether(Pp::MOST)),
         (Item::ELIXER, Elixer(10)),
-        (Item::MAX_ELIXER, Elixer(63)),
+        (Item::MAX_ELIXER, Elixer(Pp::MOST)),
         (Item::POKE_DOLL, Escape),
     ]
 };
@@ -83,6 +83,19 @@ fn place_of(item: Item) -> Option<usize> {
 impl Remedy {
     pub fn of(item: Item) -> Option<Self> {
         Some(REMEDIES[place_of(item)?].1)
+    }
+
+    pub fn heals(self) -> bool {
+        matches!(self, Self::Heal(_) | Self::FullRestore)
+    }
+
+    /// Whether it ends a status or confusion.
+    pub fn cures(self) -> bool {
+        matches!(self, Self::Cure(_) | Self::CureAll | Self::FullRestore | Self::Unconfuse)
+    }
+
+    pub fn restores_pp(self) -> bool {
+        matches!(self, Self::Ether(_) | Self::Elixer(_))
     }
 }
 
@@ -127,6 +140,11 @@ impl Pack {
             .zip(self.counts)
             .filter(|&(_, count)| count > 0)
             .map(|(row, count)| (row.0, count))
+    }
+
+    /// Whether it holds such a remedy.
+    pub(in crate::gen2) fn has(&self, wanted: fn(Remedy) -> bool) -> bool {
+        self.iter().any(|(item, _)| Remedy::of(item).is_some_and(wanted))
     }
 }
 

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use super::progress::{Pause, Progress, Stage};
 use super::{Hidden, Members, Pack, Training};
-use crate::gen2::battle::{Battle, Conditions, Opponent, Status, Who};
+use crate::gen2::battle::{Battle, Conditions, Counts, Opponent, Status, Who};
 use crate::gen2::data::{Item, Move, Tables};
 use crate::slots::{MoveSlot, PartySlot};
 
@@ -124,6 +124,7 @@ impl Fight {
         if !enemy.is(Conditions::LOCKED_IN) && (picks_anew || !enemy.is(Conditions::ENCORED)) {
             self.enemy.slot = MoveSlot::FIRST;
         }
+        // Game bug: a Berserk Gene confuses for whatever count is left over.
         for who in Who::BOTH {
             let stale = !self.battle.side(who).is(Conditions::CONFUSED);
             if stale && self.hidden_mut(who).confusion != 0 && !self.has_a_berserk_gene() {
@@ -162,40 +163,25 @@ impl Fight {
 /// Only what tends to tell two states of one fight apart: hashing it all would be slow.
 impl Hash for Fight {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let word = |bytes: [u8; 8]| u64::from_le_bytes(bytes);
+        let id = |id: Option<Move>| id.map_or(0, |id| id as u8);
         for (side, hidden) in
             [(&self.battle.player, &self.player), (&self.battle.enemy, &self.enemy)]
         {
+            let Counts { turns, rollout, wrapped, rage, .. } = side.counts;
             let [a, b, c, d] = side.pp.map(|pp| pp.0);
-            let [e, f, g, h, i, j, k] = side.stages.each().map(i8::cast_unsigned);
-            let id = |id: Option<Move>| id.map_or(0, |id| id as u8);
-            let counts = side.counts;
-            let party_hp = side
-                .party
-                .iter()
-                .fold(0_u64, |all, (_, member)| all.rotate_left(10) ^ u64::from(member.hp.current));
-            [
-                side.conditions.bits() | u64::from(side.hp.current) << 48,
-                word([
-                    a,
-                    b,
-                    c,
-                    d,
-                    id(side.last_move),
-                    id(hidden.current),
-                    counts.turns,
-                    counts.rollout,
-                ]),
-                word([e, f, g, h, i, j, k, side.party.active.number()]),
-                party_hp,
-            ]
-            .hash(state);
+            let moves = [a, b, c, d, id(side.last_move), id(hidden.current), turns, rollout];
+            let [a, b, c, d, e, f, g] = side.stages.each().map(i8::cast_unsigned);
+            let stages = [a, b, c, d, e, f, g, side.party.active.number()];
+            let health = side.conditions.bits() | u64::from(side.hp.current) << 48;
+            let each_hp = side.party.iter().map(|(_, member)| u64::from(member.hp.current));
+            let party = each_hp.fold(0_u64, |all, hp| all.rotate_left(10) ^ hp);
+            [health, u64::from_le_bytes(moves), u64::from_le_bytes(stages), party].hash(state);
             side.status.hash(state);
             state.write_u32(u32::from_le_bytes([
                 hidden.confusion,
                 hidden.substitute,
-                counts.wrapped,
-                counts.rage,
+                wrapped,
+                rage,
             ]));
         }
         (self.pack, self.progress.damage).hash(state);

@@ -2,7 +2,7 @@
 
 use super::Turn;
 use super::moves::Used;
-use crate::gen2::battle::{Conditions, Weather, Who};
+use crate::gen2::battle::{Conditions, Stages, Weather, Who};
 use crate::gen2::data::{Effect, Held, Move};
 use crate::gen2::fight::Dice;
 use crate::gen2::fight::progress::Marks;
@@ -52,11 +52,14 @@ impl<D: Dice> Turn<'_, D> {
         if evasion >= accuracy && target.is(Conditions::IDENTIFIED) {
             return used.accuracy;
         }
-        let scale = |value: u32, stage: i8| (value * BY_STAGE[(stage + 6) as usize] / 100).max(1);
+        let scale = |value: u32, stage: i8| {
+            (value * BY_STAGE[(stage + Stages::LIMIT) as usize] / 100).max(1)
+        };
         scale(scale(used.accuracy.into(), accuracy), -evasion).min(255) as u8
     }
 
     /// Outside the Battle Tower, a quarter of the enemy's tries at a status or a stat drop fail.
+    /// pokecrystal `.CheckAIRandomFail` and its kin.
     pub(super) fn fumbles(&mut self, user: Who) -> bool {
         user == Who::Enemy
             && !self.in_tower()

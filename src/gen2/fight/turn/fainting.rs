@@ -45,24 +45,25 @@ impl<D: Dice> Turn<'_, D> {
         } else if self[Player].hp.is_zero() {
             self.pause(Pause::Replacement { may_run: self.is_wild() });
         } else {
+            self.replace_enemy();
             let may_shift = self.fight.setting.shift && !self[Player].party.is_down_to_one();
-            self.replace_enemy(may_shift);
+            if may_shift { self.pause(Pause::Shift) } else { self.settle_enemy_in() }
         }
     }
 
     pub(super) fn replace_player(&mut self, slot: PartySlot) {
         self.send_out_player(slot);
         if self[Enemy].hp.is_zero() {
-            self.replace_enemy(false);
+            self.replace_enemy();
+            self.settle_enemy_in();
         }
     }
 
-    /// pokecrystal `EnemyPartyMonEntrance`.
-    fn replace_enemy(&mut self, may_shift: bool) {
+    /// The start of pokecrystal's `EnemyPartyMonEntrance`.
+    fn replace_enemy(&mut self) {
         if let Some(slot) = self.next_enemy() {
             self.bring_in(Enemy, slot);
         }
-        if may_shift { self.pause(Pause::Shift) } else { self.settle_enemy_in() }
     }
 
     /// pokecrystal `AskUseNextPokemon`. Game bug: it goes by the speed of the first in the party.

@@ -33,19 +33,19 @@ impl<D: Dice> Turn<'_, D> {
         };
         let cures = self.holds_cure(who, cure);
         if cures {
-            self.cure(who, self.held(who, Held::HealStatus).is_some());
+            self.cure(who);
+            if self.held(who, Held::HealStatus).is_some() {
+                self.lift(who, Conditions::CONFUSED);
+            }
             self[who].active.item = None;
         }
         cures
     }
 
     /// Ends a status as an item does.
-    pub(super) fn cure(&mut self, who: Who, confusion_too: bool) {
+    pub(super) fn cure(&mut self, who: Who) {
         self[who].active.status = Status::Healthy;
         self.lift(who, Conditions::TOXIC | Conditions::NIGHTMARE);
-        if confusion_too {
-            self.lift(who, Conditions::CONFUSED);
-        }
         self.recalculate(who);
     }
 
@@ -75,6 +75,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `HandleMysteryberry`.
     fn eat_mystery_berry(&mut self, who: Who) {
         let side = &mut self[who];
         let entry = side.entry();

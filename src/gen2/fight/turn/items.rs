@@ -3,14 +3,15 @@
 use super::Turn;
 use super::experience::Mood;
 use crate::gen2::battle::Who::{self, Enemy, Player};
-use crate::gen2::battle::{Conditions, Opponent, Status};
-use crate::gen2::data::Item;
+use crate::gen2::battle::{Conditions, Opponent, Pokemon, Status};
+use crate::gen2::data::{Item, Tables};
 use crate::gen2::fight::pack::{Remedy, missing_pp};
 use crate::gen2::fight::progress::Marks;
 use crate::gen2::fight::{Dice, Ending, Target};
 use crate::slots::{MoveSlot, PartySlot};
 
 impl<D: Dice> Turn<'_, D> {
+    /// pokecrystal `DoItemEffect`.
     pub(super) fn use_pack_item(&mut self, item: Item, target: Target) {
         let Some(remedy) = Remedy::of(item) else { return };
         let slot = self.fight.patient(target);
@@ -42,44 +43,34 @@ impl<D: Dice> Turn<'_, D> {
     /// Medicine goes to the party's entry, and from there to the field.
     fn treat(&mut self, slot: PartySlot, remedy: Remedy, target: Target) {
         self.fight.party_cursor = Some(slot);
-        let side = &mut self.fight.battle.player;
-        let Some(patient) = &mut side.party.members[slot.index()] else { return };
-        let cures = matches!(remedy, Remedy::Cure(_) | Remedy::CureAll | Remedy::FullRestore);
-        let hp = &mut patient.hp;
-        match remedy {
-            Remedy::Heal(amount) => hp.current = hp.max.min(hp.current + amount),
-            Remedy::FullRestore | Remedy::Revive { fully: true } => hp.current = hp.max,
-            Remedy::Revive { fully: false } => hp.current = hp.max / 2,
-            Remedy::Ether(amount) | Remedy::Elixer(amount) => {
-                let chosen =
-                    |&one: &MoveSlot| !matches!(target, Target::Move(_, other) if other != one);
-                for slot in MoveSlot::all().filter(chosen) {
-                    patient.pp[slot.index()].0 +=
-                        amount.min(missing_pp(self.tables, patient, slot));
-                }
-            }
-            _ => {}
-        }
-        if cures {
-            patient.status = Status::Healthy;
+        let party = &mut self.fight.battle.player.party;
+        let Some(patient) = &mut party.members[slot.index()] else { return };
+        dose(self.tables, patient, remedy, target);
+        if slot == party.active {
+            self.pass_on_to_the_field(remedy);
         }
         if matches!(remedy, Remedy::Revive { .. }) && self.fight.participants.contains(slot) {
             self.fight.earners.insert(slot);
         }
-        if slot != side.party.active {
-            return;
-        }
+    }
+
+    /// pokecrystal `HealStatus` and `BattleRestorePP`.
+    fn pass_on_to_the_field(&mut self, remedy: Remedy) {
+        let side = &mut self[Player];
+        let patient = *side.entry();
         side.active.hp = patient.hp;
-        let restores_pp = matches!(remedy, Remedy::Ether(_) | Remedy::Elixer(_));
-        if restores_pp && !side.conditions.contains(Conditions::TRANSFORMED) {
+        if remedy.restores_pp() && !side.is(Conditions::TRANSFORMED) {
             for (slot, id) in patient.moves.slots() {
-                if side.active.moves.get(slot) == Some(id) {
+                if side.moves.get(slot) == Some(id) {
                     side.active.pp[slot.index()] = patient.pp[slot.index()];
                 }
             }
         }
-        if cures {
-            self.cure(Player, !matches!(remedy, Remedy::Cure(_)));
+        if remedy.cures() {
+            self.cure(Player);
+            if !matches!(remedy, Remedy::Cure(_)) {
+                self.lift(Player, Conditions::CONFUSED);
+            }
             // Game bug: `HealStatus` runs on the enemy's turn, and so applies the enemy's burn or
             // paralysis to its stats once more.
             let enemy = &mut self[Enemy].active;
@@ -117,5 +108,26 @@ impl<D: Dice> Turn<'_, D> {
         if self.is_crystal() {
             self[Enemy].counter_move = None;
         }
+    }
+}
+
+/// What medicine does to a member of the party.
+fn dose(tables: &Tables, patient: &mut Pokemon, remedy: Remedy, target: Target) {
+    let hp = &mut patient.hp;
+    match remedy {
+        Remedy::Heal(amount) => hp.current = hp.max.min(hp.current + amount),
+        Remedy::FullRestore | Remedy::Revive { fully: true } => hp.current = hp.max,
+        Remedy::Revive { fully: false } => hp.current = hp.max / 2,
+        Remedy::Ether(amount) | Remedy::Elixer(amount) => {
+            let chosen =
+                |&one: &MoveSlot| !matches!(target, Target::Move(_, other) if other != one);
+            for slot in MoveSlot::all().filter(chosen) {
+                patient.pp[slot.index()].0 += amount.min(missing_pp(tables, patient, slot));
+            }
+        }
+        _ => {}
+    }
+    if remedy.cures() {
+        patient.status = Status::Healthy;
     }
 }

@@ -17,6 +17,7 @@ impl<D: Dice> Turn<'_, D> {
         if !matches!(choice, Choice::Move(_) | Choice::Continue) {
             self.marks(Player).insert(Marks::SPENT);
         }
+        // Only Crystal clears the damage before the player moves.
         if self.marked(Player, Marks::SPENT) && self.could_counter(Enemy)
             || !self.is_crystal() && self.could_counter(Player)
         {

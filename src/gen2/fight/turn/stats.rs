@@ -60,6 +60,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `BattleCommand_PsychUp`.
     pub(super) fn psych_up(&mut self, user: Who) {
         if self[!user].stages != Stages::default() {
             self[user].stages = self[!user].stages;
@@ -67,6 +68,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `BattleCommand_BellyDrum`.
     /// Game bug: Attack rises by two stages even when there is too little HP.
     pub(super) fn belly_drum(&mut self, used: &Used) {
         let (user, cost) = (used.user, self.share_of_hp(used.user, 2));
@@ -78,6 +80,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `BattleCommand_Curse`.
     pub(super) fn curse(&mut self, used: &Used) {
         let (user, stages) = (used.user, self[used.user].stages);
         if self[user].types.contains(&Type::Ghost) {

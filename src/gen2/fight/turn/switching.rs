@@ -186,6 +186,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `BattleCommand_Teleport`.
     /// Game bug: a wild Pokémon's Teleport rolls, but works either way.
     pub(super) fn teleport(&mut self, user: Who) {
         if self.is_wild()
@@ -197,6 +198,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// The roll on the two levels that lets Roar, Whirlwind or Teleport end a wild battle.
     fn outranks(&mut self, user: Who) -> bool {
         let [mine, theirs] = [user, !user].map(|who| u16::from(self[who].level));
         mine >= theirs || !self.dice.chance(theirs / 4, mine + theirs + 1)

@@ -136,11 +136,8 @@ fn when(deed: Deed, fact: Fact) -> Step {
 }
 
 fn medicine(fight: &Fight, enemies: &[Members]) -> Vec<Question> {
-    let has = |wanted: fn(Remedy) -> bool| {
-        fight.pack.iter().any(|(item, _)| Remedy::of(item).is_some_and(wanted))
-    };
     let mut all = Vec::new();
-    if has(|remedy| matches!(remedy, Remedy::Heal(_) | Remedy::FullRestore)) {
+    if fight.pack.has(Remedy::heals) {
         let mut heal = Question::of_steps(0.1, low_hp().map(|fact| when(Deed::Heal, fact)));
         heal.weights[1] *= 2.0;
         all.push(heal);
@@ -152,12 +149,7 @@ fn medicine(fight: &Fight, enemies: &[Members]) -> Vec<Question> {
             ));
         }
     }
-    if has(|remedy| {
-        matches!(
-            remedy,
-            Remedy::Cure(_) | Remedy::CureAll | Remedy::FullRestore | Remedy::Unconfuse
-        )
-    }) {
+    if fight.pack.has(Remedy::cures) {
         let helpless =
             [Status::Asleep(0), Status::Frozen].map(|status| (0.4, Fact::Status(status)));
         let hindered =

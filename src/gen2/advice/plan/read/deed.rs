@@ -71,14 +71,8 @@ impl Reader<'_> {
                 with.map_or(Ok(Deed::Attack), |id| self.known(id, at + 2).map(Deed::Move))
             }
             Verb::Heal | Verb::Cure if self.words.phrase(&["with"]) => self.deed(),
-            Verb::Heal if self.has(|remedy| matches!(remedy, Remedy::Heal(_))) => Ok(Deed::Heal),
-            Verb::Cure
-                if self.has(|remedy| {
-                    matches!(remedy, Remedy::Cure(_) | Remedy::CureAll | Remedy::Unconfuse)
-                }) =>
-            {
-                Ok(Deed::Cure)
-            }
+            Verb::Heal if self.has(Remedy::heals) => Ok(Deed::Heal),
+            Verb::Cure if self.has(Remedy::cures) => Ok(Deed::Cure),
             Verb::Heal | Verb::Cure if self.fight.pack.is_known() => {
                 Err(self.words.error_at(at, "the Pack has no medicine for that"))
             }
@@ -95,13 +89,10 @@ impl Reader<'_> {
         }
     }
 
-    /// Whether there is such medicine, or a Full Restore.
+    /// Whether the Pack has such medicine, or the plan has named some.
     fn has(&self, wanted: fn(Remedy) -> bool) -> bool {
-        let items =
-            self.fight.pack.iter().map(|(item, _)| item).chain(self.supplies.iter().copied());
-        items
-            .filter_map(Remedy::of)
-            .any(|remedy| wanted(remedy) || matches!(remedy, Remedy::FullRestore))
+        self.fight.pack.has(wanted)
+            || self.supplies.iter().copied().filter_map(Remedy::of).any(wanted)
     }
 
     fn team(&self) -> impl Iterator<Item = &Pokemon> + Clone {

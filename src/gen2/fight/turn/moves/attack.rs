@@ -77,6 +77,7 @@ impl<D: Dice> Turn<'_, D> {
             && blow.is_some_and(|blow| answers(used.effect, blow))
     }
 
+    /// Whether the last damage is worth keeping for it. Dropping that lets more states merge.
     pub(in super::super) fn could_counter(&self, who: Who) -> bool {
         let effect = |id| self.tables.move_data(id).effect;
         self[who].moves.iter().any(|id| matches!(effect(id), Effect::Counter | Effect::MirrorCoat))

@@ -26,7 +26,9 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `BattleCommand_Metronome`.
     pub(super) fn metronome(&mut self, user: Who) {
+        // A set of bits, as a search of the list would be repeated for each of some 235 outcomes.
         let mut barred = [0_u64; 4];
         for id in NEVER_CALLED.into_iter().chain(self[user].moves.iter()) {
             barred[id as usize / 64] |= 1 << (id as usize % 64);
@@ -48,10 +50,12 @@ impl<D: Dice> Turn<'_, D> {
         self[!user].counter_move.filter(|&id| self[user].moves.find(id).is_none())
     }
 
+    /// pokecrystal `BattleCommand_MirrorMove`.
     pub(super) fn mirror_move(&mut self, user: Who) {
         self.call(user, self.unknown_move(user));
     }
 
+    /// pokecrystal `BattleCommand_SleepTalk`.
     pub(super) fn sleep_talk(&mut self, used: &Used) {
         use Effect::{Bide, Fly, RazorWind, SkullBash, SkyAttack, Solarbeam};
         let (tables, side) = (self.tables, self.fight.battle.side(used.user));
@@ -70,6 +74,7 @@ impl<D: Dice> Turn<'_, D> {
         Some((slot, self.unknown_move(user).filter(|&id| id != Move::Struggle)?))
     }
 
+    /// pokecrystal `BattleCommand_Mimic`.
     pub(super) fn mimic(&mut self, used: &Used) {
         let user = used.user;
         self.forget_last_move(user);
@@ -81,6 +86,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `BattleCommand_Sketch`.
     /// Game bug: it refuses a transformed target, and lets a transformed user keep the move.
     pub(super) fn sketch(&mut self, user: Who) {
         self.forget_last_move(user);
@@ -93,6 +99,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `BattleCommand_Transform`.
     pub(super) fn transform(&mut self, user: Who) {
         self.forget_last_move(user);
         let model = self[!user];
@@ -118,6 +125,7 @@ impl<D: Dice> Turn<'_, D> {
         });
     }
 
+    /// pokecrystal `BattleCommand_Conversion`.
     pub(super) fn conversion(&mut self, user: Who) {
         let (tables, types) = (self.tables, self[user].types);
         let kinds = self[user].moves.iter().map(|id| tables.move_data(id).kind);
@@ -127,6 +135,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `BattleCommand_Conversion2`.
     pub(super) fn conversion_2(&mut self, used: &Used) {
         let (tables, user) = (self.tables, used.user);
         let threat = self[!user].counter_move.map(|id| tables.move_data(id).kind);

@@ -47,6 +47,7 @@ impl<D: Dice> Turn<'_, D> {
         player.zip(enemy).is_some_and(|(player, enemy)| player != enemy)
     }
 
+    /// pokecrystal `BattleCommand_PainSplit`.
     fn split_pain(&mut self) {
         let share = self[Who::Player].hp.current.midpoint(self[Who::Enemy].hp.current);
         for who in Who::BOTH {
@@ -58,6 +59,7 @@ impl<D: Dice> Turn<'_, D> {
         self[who].moves.find(id.filter(|&id| id != Move::Struggle)?)
     }
 
+    /// pokecrystal `BattleCommand_Disable`.
     /// Game bug: PP Ups count as PP.
     fn disable(&mut self, target: Who) {
         let id = self[target].counter_move;
@@ -70,6 +72,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `BattleCommand_Encore`.
     fn encore(&mut self, target: Who) {
         if let Some(id) = self[target].last_move
             && !matches!(id, Move::Encore | Move::MirrorMove)
@@ -86,6 +89,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `BattleCommand_Spite`.
     fn spite(&mut self, target: Who) {
         let Some(slot) = self.slot_of(target, self[target].counter_move) else { return };
         let mut pp = self[target].pp[slot.index()];
@@ -105,6 +109,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `BattleCommand_Nightmare`.
     pub(super) fn nightmare(&mut self, user: Who) {
         let target = &self[!user];
         if target.status.is_asleep()
@@ -114,6 +119,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `BattleCommand_PerishSong`.
     pub(super) fn perish_song(&mut self) {
         for who in Who::BOTH {
             if !self[who].is(Conditions::PERISHING) {

@@ -40,6 +40,7 @@ impl<D: Dice> Turn<'_, D> {
         self.dice.byte_below(used.chance)
     }
 
+    /// The commands that come after `checkfaint`.
     pub(super) fn added_effect(&mut self, used: &Used, effect: Effect) {
         use Effect as E;
         let (user, target) = (used.user, !used.user);

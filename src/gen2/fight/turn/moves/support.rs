@@ -19,6 +19,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `BattleCommand_Substitute`.
     pub(super) fn substitute(&mut self, used: &Used) {
         let (user, hp) = (used.user, self[used.user].hp);
         if !self[user].is(Conditions::SUBSTITUTE) && hp.current > hp.max / 4 {
@@ -29,6 +30,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `BattleCommand_Screen` and `BattleCommand_Safeguard`.
     pub(super) fn raise_screen(&mut self, user: Who, screen: Field) {
         if !self[user].field.contains(screen) {
             self[user].field.insert(screen);
@@ -36,6 +38,7 @@ impl<D: Dice> Turn<'_, D> {
         }
     }
 
+    /// pokecrystal `BattleCommand_StartRain` and its kin. Only a sandstorm can't be renewed.
     pub(super) fn start_weather(&mut self, weather: Weather) {
         let before = self.fight.battle.weather.replace(weather);
         if before != Some(weather) || weather != Weather::Sandstorm {
@@ -67,6 +70,7 @@ impl<D: Dice> Turn<'_, D> {
         self.heal(user, self.share_of_hp(user, by_time * by_weather));
     }
 
+    /// pokecrystal `BattleCommand_HealBell`.
     /// Game bug: poison that comes later is still the worsening kind.
     pub(super) fn heal_bell(&mut self, user: Who) {
         self.lift(user, Conditions::NIGHTMARE);
@@ -77,7 +81,7 @@ impl<D: Dice> Turn<'_, D> {
         self.recalculate(user);
     }
 
-    /// No move has this effect.
+    /// No move has this effect. pokecrystal `BattleCommand_DefrostOpponent`.
     pub(super) fn defrost_opponent(&mut self, user: Who) {
         if self[!user].status == Status::Frozen {
             self[!user].active.status = Status::Healthy;

@@ -43,6 +43,14 @@ impl Bounds {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[expect(clippy::large_enum_variant, reason = "all but two states are fights")]
+enum State {
+    Lost,
+    Won,
+    Open(Fight),
+}
+
 struct Branch {
     choice: Choice,
     edges: Option<Edges>,
@@ -72,8 +80,7 @@ impl Node {
 pub struct Proof<'a> {
     tables: &'a Tables,
     blur: Blur,
-    /// A state of `Err` is the end of a fight, and says whether it was won.
-    states: States<Result<Fight, bool>>,
+    states: States<State>,
     /// The first is the start, with the branches of the rows.
     nodes: Vec<Node>,
     node_of: Vec<Option<u32>>,
@@ -91,7 +98,8 @@ impl<'a> Proof<'a> {
 
     pub fn new(tables: &'a Tables, fight: &Fight, rows: &[Choice]) -> Self {
         let mut states = States::new();
-        let [_, _, state] = [Err(false), Err(true), Ok(*fight)].map(|state| states.number(&state));
+        let [_, _, state] =
+            [State::Lost, State::Won, State::Open(*fight)].map(|state| states.number(&state));
         let branches = rows.iter().map(|&choice| Branch { choice, edges: None }).collect();
         Self {
             tables,
@@ -170,7 +178,7 @@ impl<'a> Proof<'a> {
     /// The state's node, made if need be with the strongest attack as its first branch.
     fn node(&mut self, state: u32) -> usize {
         self.node_of.resize(self.states.count(), None);
-        if let (None, Ok(fight)) = (self.node_of[state as usize], self.states.get(state)) {
+        if let (None, State::Open(fight)) = (self.node_of[state as usize], self.states.get(state)) {
             let strongest = attacks::strongest(self.tables, fight).map(Choice::Move);
             let mut branches: Vec<_> =
                 fight.choices(self.tables).map(|choice| Branch { choice, edges: None }).collect();
@@ -188,33 +196,21 @@ impl<'a> Proof<'a> {
     }
 
     fn look_into(&mut self, node: usize, branch: usize, cancel: &AtomicBool) -> ControlFlow<()> {
-        let Ok(fight) = *self.states.get(self.nodes[node].state) else {
+        let State::Open(fight) = *self.states.get(self.nodes[node].state) else {
             return ControlFlow::Break(());
         };
         let mut edges = Vec::new();
-        let flow = fight.try_each_outcome(
-            self.tables,
-            self.nodes[node].branches[branch].choice,
-            |next, odds| {
-                let state = match next.fight.question() {
-                    Question::Over(Ending::Won) => Self::WON,
-                    Question::Over(_) => Self::LOST,
-                    _ => {
-                        let mut fight = next.fight;
-                        self.blur.apply(&mut fight);
-                        self.states.number(&Ok(fight))
-                    }
-                };
-                edges.push((state, odds));
-                self.effort = self.effort.saturating_sub(1);
-                // The rest of the cap is for the engine's own lists, and for the branches of new nodes.
-                let size = self.states.count() * NODE_SIZE + self.kept + size_of_val(&*edges);
-                self.is_over = size > MEMORY_CAP / 2;
-                let must_stop = self.is_over || self.effort == 0 || cancel.load(Ordering::Relaxed);
-                if must_stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-            },
-        );
-        // Where the game would hang, the branch stays unknown and nothing more is tried.
+        let choice = self.nodes[node].branches[branch].choice;
+        let flow = fight.try_each_outcome(self.tables, choice, |next, odds| {
+            edges.push((self.number(next.fight), odds));
+            self.effort = self.effort.saturating_sub(1);
+            // The rest of the cap is for the engine's own lists, and for the branches of new nodes.
+            let size = self.states.count() * NODE_SIZE + self.kept + size_of_val(&*edges);
+            self.is_over = size > MEMORY_CAP / 2;
+            let must_stop = self.is_over || self.effort == 0 || cancel.load(Ordering::Relaxed);
+            if must_stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        // Where the engine has no answer, the branch stays unknown and nothing more is tried.
         self.is_over |= flow.is_err();
         flow.unwrap_or(ControlFlow::Break(()))?;
         let edges = merged(&mut edges);
@@ -222,6 +218,17 @@ impl<'a> Proof<'a> {
         self.kept += size_of_val(&*edges);
         self.nodes[node].branches[branch].edges = Some(edges);
         ControlFlow::Continue(())
+    }
+
+    fn number(&mut self, mut fight: Fight) -> u32 {
+        match fight.question() {
+            Question::Over(Ending::Won) => Self::WON,
+            Question::Over(_) => Self::LOST,
+            _ => {
+                self.blur.apply(&mut fight);
+                self.states.number(&State::Open(fight))
+            }
+        }
     }
 
     /// Works back from the horizon, beyond which nothing is known.

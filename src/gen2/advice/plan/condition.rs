@@ -9,7 +9,13 @@ use crate::gen2::fight::Members;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Condition {
     pub tests: [Option<Test>; 4],
-    pub any: bool,
+    pub join: Join,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Join {
+    And,
+    Or,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +64,8 @@ impl Amount {
     }
 }
 
-/// The facts that take no number, by their names. The first of each is the one that is written.
+/// The facts that take no number: their names, of which the first is the one that is written, and
+/// whether those mean that the fact is so.
 #[rustfmt::skip]
 pub const FACTS: [(&[&str], Fact, bool); 27] = {
     use Fact::{Ailing, Below, Fainted, Faster, Has, InRange, Out, OutOfPp};
@@ -107,8 +114,8 @@ pub const STATS: [&[&str]; 7] = [
 ];
 
 impl Condition {
-    pub fn of(who: Who, fact: Fact, is: bool) -> Self {
-        Self { tests: [Some(Test { who, about: None, fact, is }), None, None, None], any: false }
+    pub fn of(test: Test) -> Self {
+        Self { tests: [Some(test), None, None, None], join: Join::And }
     }
 
     pub fn tests(&self) -> impl Iterator<Item = &Test> {
@@ -117,16 +124,23 @@ impl Condition {
 
     pub fn holds(&self, tables: &Tables, battle: &Battle) -> bool {
         let passes = |test: &Test| test.is_so(tables, battle) == test.is;
-        if self.any { self.tests().any(passes) } else { self.tests().all(passes) }
+        match self.join {
+            Join::And => self.tests().all(passes),
+            Join::Or => self.tests().any(passes),
+        }
     }
 
     /// The player is never asked while that is so, so a plan has to notice it afterwards.
     pub fn awaits_a_knockout(&self) -> bool {
-        self.tests().any(|&test| Some(test) == Self::of(Who::Enemy, Fact::Fainted, true).tests[0])
+        self.tests().any(|&test| test == Test::that(Who::Enemy, Fact::Fainted))
     }
 }
 
 impl Test {
+    pub fn that(who: Who, fact: Fact) -> Self {
+        Self { who, about: None, fact, is: true }
+    }
+
     fn is_so(&self, tables: &Tables, battle: &Battle) -> bool {
         let party = &battle.enemy.party;
         match (self.about, self.fact) {

@@ -2,18 +2,19 @@
 //! `docs/advice.md` describes the notation.
 
 mod condition;
+mod deed;
 mod follow;
 mod read;
 mod write;
 
-pub use condition::{Amount, Condition, Fact, Test};
+pub use condition::{Amount, Condition, Fact, Join, Test};
+pub use deed::{Aim, Deed};
 pub use follow::Place;
 pub use read::PlanError;
 pub use write::member;
 
-use crate::gen2::data::{Item, Move};
-use crate::gen2::fight::{Members, Remedy};
-use crate::slots::PartySlot;
+use crate::gen2::data::Item;
+use crate::gen2::fight::Members;
 
 /// What the player does on each turn of a fight.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,49 +60,6 @@ impl Step {
     fn is_rule(&self) -> bool {
         matches!(self.guard, Guard::Whenever(_)) || matches!(self.deed, Deed::Learn { .. })
     }
-}
-
-/// What a step does.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed {
-    Move(Move),
-    /// The strongest attack.
-    Attack,
-    Item(Item, Aim),
-    /// The weakest medicine that fills the HP, or else the strongest.
-    Heal,
-    /// The narrowest medicine that ends a status or confusion.
-    Cure,
-    Switch(PartySlot),
-    Run,
-    /// Takes a new move, if it is offered.
-    Learn {
-        id: Move,
-        over: Option<Move>,
-    },
-    /// Goes back so many steps.
-    Repeat(u8),
-}
-
-impl Deed {
-    /// How often a rule is followed, if it doesn't say: "X Speed if slower" means one.
-    fn span_as_a_rule(self) -> Span {
-        match self {
-            Self::Item(item, _) if matches!(Remedy::of(item), Some(Remedy::Boost(_))) => {
-                Span::Times(1)
-            }
-            _ => Span::Always,
-        }
-    }
-}
-
-/// What an item is used on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Aim {
-    /// The Pokémon on the field, its emptiest move, or the first who has fainted.
-    Obvious,
-    Member(PartySlot),
-    Move(Move),
 }
 
 /// How long a step lasts.

@@ -1,7 +1,7 @@
 //! A plan in words that leave nothing open, and that read back as the same plan.
 
 use super::condition::{FACTS, STATS};
-use super::{Aim, Amount, Condition, Deed, Fact, Guard, Plan, Span, Step, Test};
+use super::{Aim, Amount, Condition, Deed, Fact, Guard, Join, Plan, Span, Step, Test};
 use crate::gen2::battle::{Party, Who};
 use crate::gen2::data::Tables;
 use crate::gen2::fight::{Fight, Members};
@@ -76,7 +76,10 @@ fn enemies(tables: &Tables, fight: &Fight, some: Members) -> String {
 
 fn condition(tables: &Tables, fight: &Fight, condition: &Condition) -> String {
     let tests: Vec<_> = condition.tests().map(|&one| test(tables, fight, one)).collect();
-    tests.join(if condition.any { " or " } else { " and " })
+    tests.join(match condition.join {
+        Join::And => " and ",
+        Join::Or => " or ",
+    })
 }
 
 fn test(tables: &Tables, fight: &Fight, Test { who, about, fact, is }: Test) -> String {

@@ -1,6 +1,6 @@
 //! Settles what the words left unsaid, and puts the steps in order of precedence.
 
-use super::step::ALWAYS_AFTER;
+use super::step::{ALWAYS_AFTER, Count};
 use super::{PlanError, Reader, Result};
 use crate::gen2::advice::plan::{Condition, Deed, Guard, Plan, Span, Step};
 use crate::gen2::fight::Members;
@@ -44,6 +44,11 @@ impl Draft {
     fn is_rule(&self) -> bool {
         self.step(Span::Always).is_rule()
     }
+
+    /// Whether it repeats at least so many steps.
+    fn goes_back(&self, steps: usize) -> bool {
+        matches!(self.deed, Deed::Repeat(own) if usize::from(own) >= steps)
+    }
 }
 
 impl Reader<'_> {
@@ -60,50 +65,49 @@ impl Reader<'_> {
         } else if self.words.phrase(&["repeat the last"]) {
             let steps = self.words.number().map_or(1, usize::from);
             let first = self.drafts.len().checked_sub(steps);
-            self.go_back_to(
-                first.ok_or(self.words.error_at(at, "there aren't so many steps"))?,
-                at,
-            )?;
+            let first = first.ok_or(self.words.error_at(at, "there aren't so many steps"))?;
+            self.go_back_to(first, at)?;
         } else if self.words.phrase(&["repeat", "again", "loop", "so on"]) {
             let after = self.words.at;
             if !self.is_at_a_break()
                 && !self.words.phrase(ALWAYS_AFTER)
-                && self.times(false)?.is_none()
+                && self.times(Count::Trailing)?.is_none()
             {
                 self.words.at = at;
                 return Ok(false);
             }
             self.words.at = after;
-            self.repeat_group(
-                if self.sentence < self.drafts.len() { self.sentence } else { 0 },
-                true,
-            )?;
+            let first = if self.sentence < self.drafts.len() { self.sentence } else { 0 };
+            if !self.repeat_group(first)? {
+                self.go_back_to(first, after)?;
+            }
         }
         Ok(self.words.at > at)
     }
 
-    /// Reads how often the steps from `first` are to be taken.
-    pub(super) fn repeat_group(&mut self, first: usize, is_endless: bool) -> Result<()> {
+    /// Reads how often the steps from `first` are to be taken, and says whether that was there.
+    pub(super) fn repeat_group(&mut self, first: usize) -> Result<bool> {
         let at = self.words.at;
-        let is_endless = is_endless
-            | self.words.phrase(&["repeat", "repeated"])
-            | self.words.phrase(ALWAYS_AFTER);
-        match self.times(false)? {
-            Some(times) => {
-                let group = &mut self.drafts[first..];
-                for draft in
-                    group.iter_mut().filter(|draft| !draft.is_rule() && draft.until.is_none())
-                {
-                    draft.times.get_or_insert(1);
-                }
-                let steps: Vec<_> =
-                    group.iter().filter(|draft| !draft.is_rule()).copied().collect();
-                self.drafts.extend(steps.repeat(usize::from(times) - 1));
-            }
+        let is_endless =
+            self.words.phrase(&["repeat", "repeated"]) | self.words.phrase(ALWAYS_AFTER);
+        match self.times(Count::Trailing)? {
+            Some(times) => self.unroll(first, times),
             None if is_endless => self.go_back_to(first, at)?,
-            None => {}
+            None => return Ok(false),
         }
-        Ok(())
+        Ok(true)
+    }
+
+    /// Writes out the steps from `first` so many times in all.
+    fn unroll(&mut self, first: usize, times: u8) {
+        let mut steps = Vec::new();
+        for draft in self.drafts[first..].iter_mut().filter(|draft| !draft.is_rule()) {
+            if draft.until.is_none() {
+                draft.times.get_or_insert(1);
+            }
+            steps.push(*draft);
+        }
+        self.drafts.extend(steps.repeat(usize::from(times) - 1));
     }
 
     fn go_back_to(&mut self, first: usize, at: usize) -> Result<()> {
@@ -146,12 +150,12 @@ impl Reader<'_> {
         let (mut steps, mut fillers, mut last_resorts) = (Vec::new(), Vec::new(), Vec::new());
         for (index, draft) in drafts.iter().enumerate() {
             let later = &drafts[index + 1..];
-            let goes_back = |(gap, other): (usize, &&Draft)| matches!(other.deed, Deed::Repeat(steps) if usize::from(steps) > gap);
+
             let mut peers = later.iter().filter(|other| other.against == draft.against).peekable();
             let is_last = peers.peek().is_none();
             let is_last_move = is_move(draft.deed)
                 && !peers.any(|other| is_move(other.deed))
-                && !later.iter().enumerate().any(goes_back);
+                && !later.iter().zip(1..).any(|(other, steps)| other.goes_back(steps));
             let is_general = draft.against.is_none();
             let goes_on = is_last && is_last_move && (is_general || self.does_damage(draft.deed));
             let step = draft.step(if goes_on { Span::Always } else { Span::Times(1) });

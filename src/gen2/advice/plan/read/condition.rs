@@ -3,7 +3,7 @@
 use super::words::Token;
 use super::{Reader, Result};
 use crate::gen2::advice::plan::condition::{FACTS, STATS};
-use crate::gen2::advice::plan::{Amount, Condition, Deed, Fact, Test};
+use crate::gen2::advice::plan::{Amount, Condition, Deed, Fact, Join, Test};
 use crate::gen2::battle::{Stages, Stat, Who};
 use crate::gen2::data::Effect;
 use crate::gen2::fight::{Members, Remedy};
@@ -35,51 +35,69 @@ const COMPARISONS: [(&[&str], Comparison); 4] = [
     (&["at least", "at or above"], Comparison::AtLeast),
 ];
 
+/// What a condition is to its step, which settles what it leaves unsaid.
+#[derive(Clone, Copy)]
+pub enum Role {
+    /// When it applies. The deed may be yet to come.
+    Guard(Option<Deed>),
+    /// When it is over.
+    End(Deed),
+}
+
+/// Whom a test is about: a side, and perhaps some of the enemy's Pokémon.
+type Subject = (Who, Option<Members>);
+
 impl Reader<'_> {
-    /// The condition of a deed, or its end.
-    pub(super) fn condition(&mut self, deed: Option<Deed>, is_end: bool) -> Result<Condition> {
-        let (mut named, mut joins) = (None, None);
-        let Some(first) = self.test(&mut named, deed, is_end)? else {
+    pub(super) fn condition(&mut self, role: Role) -> Result<Condition> {
+        let mut named = None;
+        let Some(first) = self.test(&mut named, role)? else {
             let facts =
                 FACTS.iter().flat_map(|row| row.0).chain(COMPARISONS.iter().flat_map(|row| row.0));
-            return Err(self
-                .words
-                .expected("a condition, such as \"below 20 HP\" or \"asleep\"", facts.copied()));
+            let what = "a condition, such as \"below 20 HP\" or \"asleep\"";
+            return Err(self.words.expected(what, facts.copied()));
         };
-        let mut condition = Condition { tests: [Some(first), None, None, None], any: false };
+        let mut condition = Condition::of(first);
         for index in 1.. {
             let at = self.words.at;
-            let any = self.words.name([("and", false), ("or", true)].into_iter());
-            let is_a_step = any.is_none() || self.is_at_a_deed();
-            let Some(test) = (if is_a_step { None } else { self.test(&mut named, deed, is_end)? })
-            else {
+            let Some((join, test)) = self.joined_test(&mut named, role)? else {
                 self.words.at = at;
                 break;
             };
-            if index == condition.tests.len()
-                || joins.replace(any).is_some_and(|earlier| earlier != any)
-            {
+            if index == condition.tests.len() || index > 1 && join != condition.join {
                 let cause =
                     "a condition has up to four parts, joined all by \"and\" or all by \"or\"";
                 return Err(self.words.error_at(at, cause));
             }
-            (condition.tests[index], condition.any) = (Some(test), any == Some(true));
+            (condition.tests[index], condition.join) = (Some(test), join);
         }
         Ok(condition)
     }
 
+    /// "and" or "or", and a test. In "and Surf", it is another step that follows.
+    fn joined_test(
+        &mut self,
+        named: &mut Option<Subject>,
+        role: Role,
+    ) -> Result<Option<(Join, Test)>> {
+        match self.words.name([("and", Join::And), ("or", Join::Or)].into_iter()) {
+            Some(join) if !self.is_at_a_deed() => {
+                Ok(self.test(named, role)?.map(|test| (join, test)))
+            }
+            _ => Ok(None),
+        }
+    }
+
     /// Whether a condition on HP comes next, which needs no "if".
     pub(super) fn is_at_a_comparison(&mut self) -> bool {
-        let at = self.words.at;
-        self.words.phrase(&["HP"]);
-        let is_one = if self.words.sign(">") {
-            // "Leer > 2 Tackle" is a sequence.
-            self.amount().is_some() && !self.is_at_a_deed()
-        } else {
-            self.comparison().is_some() || self.words.phrase(&["at"]) && self.amount().is_some()
-        };
-        self.words.at = at;
-        is_one
+        self.is_at(|next| {
+            next.words.phrase(&["HP"]);
+            if next.words.sign(">") {
+                // "Leer > 2 Tackle" is a sequence.
+                next.amount().is_some() && !next.is_at_a_deed()
+            } else {
+                next.comparison().is_some() || next.words.phrase(&["at"]) && next.amount().is_some()
+            }
+        })
     }
 
     /// Such as "20", "20 HP", "25%" or "half".
@@ -108,71 +126,80 @@ impl Reader<'_> {
     }
 
     /// A test goes on about whoever was last `named`.
-    fn test(
-        &mut self,
-        named: &mut Option<(Who, Option<Members>)>,
-        deed: Option<Deed>,
-        is_end: bool,
-    ) -> Result<Option<Test>> {
-        let battle = &self.fight.battle;
-        self.words.phrase(&["the"]);
-        let who = self.words.name(spellings(&SUBJECTS));
-        let about = if who == Some(Who::Player) { None } else { self.enemies(false)? };
-        let is_own = about.is_none() && self.species_of(&battle.player.party).is_some();
-        let who = about.map(|_| Who::Enemy).or(who).or(is_own.then_some(Who::Player));
-        *named = who.map(|who| (who, about)).or(*named);
+    fn test(&mut self, named: &mut Option<Subject>, role: Role) -> Result<Option<Test>> {
+        let subject = self.subject()?;
+        *named = subject.or(*named);
         self.words.skip(LINKS);
-        let is = !self.words.phrase(&["not", "no", "isn't", "aren't", "no longer"]);
+        let is_denied = self.words.phrase(&["not", "no", "isn't", "aren't", "no longer"]);
         self.words.skip(LINKS);
-        let facts = FACTS
-            .iter()
-            .flat_map(|&(names, fact, is)| names.iter().map(move |&name| (name, (fact, is))));
-        let found = match self.words.name(facts) {
-            None => self.stage(deed)?.map(|fact| (fact, true)).or_else(|| self.hp(is_end, deed)),
-            found => found,
+        let (fact, sense) = match self.fact(role)? {
+            Some(found) => found,
+            None if matches!(subject, Some((_, Some(_)))) && self.is_at_a_break() => {
+                (Fact::Out, true)
+            }
+            None => return Ok(None),
         };
-        let Some((fact, sense)) = found
-            .or_else(|| (about.is_some() && self.is_at_a_break()).then_some((Fact::Out, true)))
-        else {
-            return Ok(None);
-        };
+        let is = sense != is_denied;
         // A move is used until it has done something to the enemy.
         let is_its_effect = match fact {
             Fact::Stage(_, stage) => stage < 0,
-            _ => {
-                matches!(fact, Fact::Status(_) | Fact::Ailing | Fact::Has(_) | Fact::Fainted)
-                    && sense == is
-            }
+            Fact::Status(_) | Fact::Ailing | Fact::Has(_) | Fact::Fainted => is,
+            _ => false,
         };
-        let is_aimed =
-            is_end && is_its_effect && matches!(deed, Some(Deed::Move(_) | Deed::Attack));
+        let is_aimed = is_its_effect && matches!(role, Role::End(Deed::Move(_) | Deed::Attack));
         let (who, about) = named.unwrap_or((if is_aimed { Who::Enemy } else { Who::Player }, None));
-        Ok(Some(Test { who, about, fact, is: is == sense }))
+        Ok(Some(Test { who, about, fact, is }))
     }
 
-    fn hp(&mut self, is_end: bool, deed: Option<Deed>) -> Option<(Fact, bool)> {
-        let comparison = self.comparison();
-        self.words.phrase(&["at", "to"]);
-        let amount = self.amount()?;
-        let is_healing = is_end && matches!(deed, Some(Deed::Heal | Deed::Item(..)));
-        let tails: [(&[&str], _); 2] = [
+    /// Such as "you", "it" or "Miltank".
+    fn subject(&mut self) -> Result<Option<Subject>> {
+        self.words.phrase(&["the"]);
+        let who = self.words.name(spellings(&SUBJECTS));
+        if who != Some(Who::Player)
+            && let Some(about) = self.enemies()?
+        {
+            return Ok(Some((Who::Enemy, Some(about))));
+        }
+        let own = self.species_of(&self.fight.battle.player.party).map(|_| Who::Player);
+        Ok(who.or(own).map(|who| (who, None)))
+    }
+
+    /// A fact, and whether the words mean that it is so.
+    fn fact(&mut self, role: Role) -> Result<Option<(Fact, bool)>> {
+        let facts = FACTS
+            .iter()
+            .flat_map(|&(names, fact, is)| names.iter().map(move |&name| (name, (fact, is))));
+        if let Some(found) = self.words.name(facts) {
+            return Ok(Some(found));
+        }
+        let deed = match role {
+            Role::Guard(deed) => deed,
+            Role::End(deed) => Some(deed),
+        };
+        Ok(self.stage(deed)?.map(|fact| (fact, true)).or_else(|| self.hp(role)))
+    }
+
+    /// Such as "below 20" or "half or more".
+    fn hp(&mut self, role: Role) -> Option<(Fact, bool)> {
+        const TAILS: [(&[&str], Comparison); 2] = [
             (&["or less", "or lower", "or below", "or under", "or fewer"], Comparison::AtMost),
             (&["or more", "or higher", "or above"], Comparison::AtLeast),
         ];
-        let comparison = comparison.or_else(|| self.words.name(spellings(&tails)));
+        let comparison = self.comparison();
+        self.words.phrase(&["at", "to"]);
+        let amount = self.amount()?;
+        let comparison = comparison.or_else(|| self.words.name(spellings(&TAILS)));
         self.words.phrase(&["HP"]);
-        Some(
-            match comparison.unwrap_or(if is_healing {
-                Comparison::AtLeast
-            } else {
-                Comparison::AtMost
-            }) {
-                Comparison::Below => (Fact::Below(amount), true),
-                Comparison::AtLeast => (Fact::Below(amount), false),
-                Comparison::Above => (Fact::Above(amount), true),
-                Comparison::AtMost => (Fact::Above(amount), false),
-            },
-        )
+        let unsaid = match role {
+            Role::End(Deed::Heal | Deed::Item(..)) => Comparison::AtLeast,
+            _ => Comparison::AtMost,
+        };
+        Some(match comparison.unwrap_or(unsaid) {
+            Comparison::Below => (Fact::Below(amount), true),
+            Comparison::AtLeast => (Fact::Below(amount), false),
+            Comparison::Above => (Fact::Above(amount), true),
+            Comparison::AtMost => (Fact::Above(amount), false),
+        })
     }
 
     /// Such as "+2 Attack", "Defense is -1", or just "+2" where the deed tells the stat.

@@ -46,10 +46,7 @@ fn verbs(tables: &Tables) -> impl Iterator<Item = (&str, Verb)> + Clone {
 
 impl Reader<'_> {
     pub(super) fn is_at_a_deed(&mut self) -> bool {
-        let at = self.words.at;
-        let found = self.words.noun(verbs(self.tables)).is_some();
-        self.words.at = at;
-        found
+        self.is_at(|next| next.words.noun(verbs(next.tables)).is_some())
     }
 
     pub(super) fn deed(&mut self) -> Result<Deed> {

@@ -84,14 +84,26 @@ impl Reader<'_> {
         } else if self.words.sign(")") {
             let first =
                 self.group.take().ok_or(self.words.error_at(start, "no bracket is open"))?;
-            self.repeat_group(first, false)?;
-        } else if self.skip_a_joint() || self.start()? {
-        } else if let Some(part) = self.heading()? {
-            self.begin_part(part);
-        } else if !self.repetition()? && !self.skip_a_filler() {
-            self.step()?;
+            self.repeat_group(first)?;
+        } else {
+            let is_read = self.skip_a_joint()
+                || self.start()?
+                || self.heading()?
+                || self.repetition()?
+                || self.skip_a_filler();
+            if !is_read {
+                self.step()?;
+            }
         }
         Ok(true)
+    }
+
+    /// Whether `read` finds something next. It takes nothing.
+    fn is_at(&mut self, read: impl FnOnce(&mut Self) -> bool) -> bool {
+        let at = self.words.at;
+        let is_found = read(self);
+        self.words.at = at;
+        is_found
     }
 
     fn begin_part(&mut self, part: Option<Members>) {
@@ -110,8 +122,8 @@ impl Reader<'_> {
         !self.is_at_a_deed() && self.words.phrase(FILLERS)
     }
 
-    /// Such as "Miltank:" or "against Miltank,". The rest, with no part of their own, are `None`.
-    fn heading(&mut self) -> Result<Option<Option<Members>>> {
+    /// Such as "Miltank:" or "against Miltank,". "The rest" ends a part.
+    fn heading(&mut self) -> Result<bool> {
         let start = self.words.at;
         let is_announced = self.words.phrase(AGAINST);
         let is_the_rest =
@@ -120,14 +132,21 @@ impl Reader<'_> {
                     .words
                     .attempt(|words| (words.phrase(&["rest"]) && words.sign(":")).then_some(()))
                     .is_some();
-        let part = if is_the_rest { None } else { self.enemies(is_announced)? };
+        let part = if is_the_rest {
+            None
+        } else if is_announced {
+            Some(self.required_enemies()?)
+        } else {
+            self.enemies()?
+        };
         if part.is_none() && !is_the_rest {
             self.words.at = start;
-            return Ok(None);
+            return Ok(false);
         }
         self.words.sign(":=");
         self.words.sign(";");
-        Ok(Some(part))
+        self.begin_part(part);
+        Ok(true)
     }
 
     /// Such as "heal to 54 first" or "start at 54 HP", which happen before the fight.

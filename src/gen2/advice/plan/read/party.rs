@@ -7,19 +7,19 @@ use crate::gen2::fight::Members;
 use crate::slots::PartySlot;
 
 const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
+/// In place of an index among those.
+const LAST: usize = usize::MAX;
 
 impl Reader<'_> {
     /// Such as "Miltank", "Dragonite #3 and Charizard" or "each".
-    pub(super) fn enemies(&mut self, is_required: bool) -> Result<Option<Members>> {
+    pub(super) fn enemies(&mut self) -> Result<Option<Members>> {
         let (at, party) = (self.words.at, &self.fight.battle.enemy.party);
         let all = ["each", "each one", "each Pokémon", "every Pokémon", "all"];
         if self.words.phrase(&all) && !self.words.phrase(&["turn"]) {
             return Ok(Some(party.iter().map(|(slot, _)| slot).collect()));
         }
         self.words.at = at;
-        let Some(mut members) = self.members(party, "the enemy's")? else {
-            return if is_required { Err(self.unknown_member(party)) } else { Ok(None) };
-        };
+        let Some(mut members) = self.members(party, "the enemy's")? else { return Ok(None) };
         loop {
             let at = self.words.at;
             let is_joined = self.words.sign("/&") || self.words.phrase(&["and", "or"]);
@@ -31,6 +31,11 @@ impl Reader<'_> {
                 }
             }
         }
+    }
+
+    /// The same, where nothing else will do.
+    pub(super) fn required_enemies(&mut self) -> Result<Members> {
+        self.enemies()?.ok_or_else(|| self.unknown_member(&self.fight.battle.enemy.party))
     }
 
     /// One of the player's Pokémon.
@@ -54,7 +59,7 @@ impl Reader<'_> {
     fn members(&mut self, party: &Party, whose: &str) -> Result<Option<Members>> {
         let at = self.words.at;
         self.words.phrase(&["the", "his", "her", "their", "enemy"]);
-        let nth = self.words.name(ORDINALS.into_iter().zip(0..).chain([("last", usize::MAX)]));
+        let nth = self.words.name(ORDINALS.into_iter().zip(0..).chain([("last", LAST)]));
         self.words.phrase(&["each", "every", "both", "all"]);
         let named = self.species_of(party);
         let is_marked = self.words.sign("#")
@@ -69,7 +74,7 @@ impl Reader<'_> {
         let mut candidates = named.unwrap_or(everyone).iter();
         let found = match (nth, number) {
             (_, Some(number)) => candidates.find(|slot| u16::from(slot.number()) == number),
-            (Some(usize::MAX), _) if named.is_some() || is_marked => candidates.last(),
+            (Some(LAST), _) if named.is_some() || is_marked => candidates.last(),
             (Some(nth), _) if named.is_some() || is_marked => candidates.nth(nth),
             _ if named.is_some() => return Ok(named),
             _ => {

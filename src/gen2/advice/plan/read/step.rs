@@ -1,6 +1,7 @@
 //! Reads one step: a deed, with how long it lasts, when it applies and whom it is for.
 
 use super::arrange::Draft;
+use super::condition::Role;
 use super::words::Token;
 use super::{AGAINST, FILLERS, Reader, Result};
 use crate::gen2::advice::plan::{Condition, Deed, Guard};
@@ -15,19 +16,28 @@ pub const ALWAYS_AFTER: &[&str] = &[
     "for the rest", "for the rest of the fight", "on the rest", "on everything", "on everything else",
 ];
 
+/// Where a count stands, beside its deed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Count {
+    Leading,
+    Trailing,
+}
+
 impl Reader<'_> {
     /// A deed, with what is said before and after it.
     pub(super) fn step(&mut self) -> Result<()> {
         let mut draft = Draft::new(self.words.at, self.part);
         while !self.is_at_a_deed() {
             if self.words.phrase(&["first"]) || self.words.phrase(FILLERS) {
-            } else if self.words.phrase(ALWAYS_BEFORE) || self.words.phrase(&["repeat"]) {
+                continue;
+            }
+            if self.words.phrase(ALWAYS_BEFORE) || self.words.phrase(&["repeat"]) {
                 draft.is_endless = true;
             } else if let Some(guard) = self.guard(None)? {
                 draft.guard = guard;
                 self.words.sign(",:");
                 self.words.phrase(&["then"]);
-            } else if let Some(times) = self.times(true)? {
+            } else if let Some(times) = self.times(Count::Leading)? {
                 draft.times = Some(times);
             } else {
                 break;
@@ -60,14 +70,14 @@ impl Reader<'_> {
             {
                 draft.deed = self.deed()?;
                 true
-            } else if let Some(times) = self.times(false)? {
+            } else if let Some(times) = self.times(Count::Trailing)? {
                 draft.times.replace(times).is_none()
             } else if let Some(end) = self.end(draft.deed)? {
                 draft.until.replace(end).is_none()
             } else if let Some(guard) = self.guard(Some(draft.deed))? {
                 std::mem::replace(&mut draft.guard, guard) == Guard::None
             } else if self.words.phrase(AGAINST) {
-                draft.against = self.enemies(true)?;
+                draft.against = Some(self.required_enemies()?);
                 true
             } else {
                 self.words.at = at;
@@ -75,7 +85,9 @@ impl Reader<'_> {
             };
             let spans = [draft.times.is_some(), draft.until.is_some(), draft.is_endless];
             if !is_new || spans.into_iter().filter(|&given| given).count() > 1 {
-                return Err(self.words.error_at(at, "this step already says how long or when. Join conditions with \"and\" or \"or\""));
+                let cause = "this step already says how long or when. \
+                             Join conditions with \"and\" or \"or\"";
+                return Err(self.words.error_at(at, cause));
             }
             if is_aside && !self.words.sign(")") {
                 return Err(self.words.error("expected a closing bracket"));
@@ -89,34 +101,25 @@ impl Reader<'_> {
         if !is_bare_stage && !self.words.phrase(&["until", "till", "til", "to", "up to"]) {
             return Ok(None);
         }
-        self.condition(Some(deed), true).map(Some)
+        self.condition(Role::End(deed)).map(Some)
     }
 
     /// "if" or "unless" and a condition, or just "below 20 HP".
     fn guard(&mut self, deed: Option<Deed>) -> Result<Option<Guard>> {
-        Ok(
-            if self.words.phrase(&[
-                "if",
-                "when",
-                "whenever",
-                "while",
-                "only if",
-                "only when",
-                "as long as",
-            ]) {
-                Some(Guard::Whenever(self.condition(deed, false)?))
-            } else if self.words.phrase(&["unless", "except when", "except if"]) {
-                Some(Guard::Unless(self.condition(deed, false)?))
-            } else if self.is_at_a_comparison() {
-                Some(Guard::Whenever(self.condition(deed, false)?))
-            } else {
-                None
-            },
-        )
+        const IF: &[&str] =
+            &["if", "when", "whenever", "while", "only if", "only when", "as long as"];
+        let guard = if self.words.phrase(&["unless", "except when", "except if"]) {
+            Guard::Unless
+        } else if self.words.phrase(IF) || self.is_at_a_comparison() {
+            Guard::Whenever
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(guard(self.condition(Role::Guard(deed))?)))
     }
 
-    /// Such as "twice", "x2", "3 times" or, `before` a deed, "two".
-    pub(super) fn times(&mut self, before: bool) -> Result<Option<u8>> {
+    /// Such as "twice", "x2", "3 times" or, before a deed, "two".
+    pub(super) fn times(&mut self, count: Count) -> Result<Option<u8>> {
         const MOST: u16 = 99;
         const NUMBERS: [&str; 10] =
             ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -134,7 +137,7 @@ impl Reader<'_> {
                     || self.words.phrase(&["x", "times", "time", "turns", "turn"]));
             self.words.phrase(&["of"]);
             // "Up to 50" is about HP.
-            (has_unit || !is_limit && (before || !leads)).then_some(times)
+            (has_unit || !is_limit && (count == Count::Leading || !leads)).then_some(times)
         });
         let Some(times) = times else {
             self.words.at = at;
@@ -148,14 +151,10 @@ impl Reader<'_> {
 
     /// Whether a step can end here.
     pub(super) fn is_at_a_break(&mut self) -> bool {
-        let at = self.words.at;
         let joiners =
             ["then", "and", "but", "or", "followed by", "otherwise", "else", "after that"];
-        let is_break = self.words.peek().is_none()
+        self.words.peek().is_none()
             || self.words.follows_a_stop()
-            || self.words.sign(",;.!|()>+&/-")
-            || self.words.phrase(&joiners);
-        self.words.at = at;
-        is_break
+            || self.is_at(|next| next.words.sign(",;.!|()>+&/-") || next.words.phrase(&joiners))
     }
 }

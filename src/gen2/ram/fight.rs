@@ -1,6 +1,6 @@
 //! Reads the rest of a [`Fight`] from RAM. The move that a trainer has just picked is left unread.
 
-use super::map::offset;
+use super::map::{SideMap, offset};
 use super::{RamMap, ReadError};
 use crate::gen2::battle::{Moves, Opponent, Pp, StatExp, Status, Who};
 use crate::gen2::damage::Hit;
@@ -15,7 +15,8 @@ use crate::source::{Offset, Wram};
 /// The fields that only the battle engine reads.
 #[derive(Debug)]
 pub(super) struct FightMap {
-    sides: [HiddenMap; 2],
+    player: HiddenMap,
+    enemy: HiddenMap,
     weather_turns: Offset,
     participants: Offset,
     earners: Offset,
@@ -67,7 +68,8 @@ impl FightMap {
             })
         };
         Ok(Self {
-            sides: [side("Player", "wCurMoveNum")?, side("Enemy", "wCurEnemyMoveNum")?],
+            player: side("Player", "wCurMoveNum")?,
+            enemy: side("Enemy", "wCurEnemyMoveNum")?,
             weather_turns: at("wWeatherCount")?,
             participants: at("wBattleParticipantsIncludingFainted")?,
             earners: at("wBattleParticipantsNotFainted")?,
@@ -92,7 +94,8 @@ impl RamMap {
     pub fn fight(&self, wram: &Wram) -> Result<Fight, ReadError> {
         let map = &self.fight;
         let mut fight = Fight::bare(self.battle(wram)?);
-        [fight.player, fight.enemy] = [0, 1].map(|side| self.hidden(wram, side));
+        [fight.player, fight.enemy] = [(&map.player, &self.player), (&map.enemy, &self.enemy)]
+            .map(|(own, common)| own.read(wram, common));
         for (slot, _) in fight.battle.player.party.iter() {
             fight.training[slot.index()] = self.training(wram, slot);
         }
@@ -170,6 +173,12 @@ impl RamMap {
     /// The battle style and the time of day, and the kind of any battle.
     pub fn setting(&self, wram: &Wram) -> Setting {
         const SET_STYLE: u8 = 1 << 6;
+        // pokecrystal's `BATTLETYPE_` constants.
+        const CONTEST: u8 = 6;
+        const FORCESHINY: u8 = 7;
+        const TRAP: u8 = 9;
+        const CELEBI: u8 = 11;
+        const SUICUNE: u8 = 12;
         Setting {
             shift: wram.byte(self.fight.options) & SET_STYLE == 0,
             time: match wram.byte(self.fight.time) {
@@ -177,38 +186,41 @@ impl RamMap {
                 1 => TimeOfDay::Day,
                 _ => TimeOfDay::Night,
             },
-            // The Contest; the red Gyarados, the Rocket hideout's traps, Celebi and Suicune.
+
             escape: match wram.byte(self.battle_type) {
-                6 => Escape::Certain,
-                7 | 9 | 11 | 12 => Escape::Barred,
+                CONTEST => Escape::Certain,
+                FORCESHINY | TRAP | CELEBI | SUICUNE => Escape::Barred,
                 _ => Escape::Usual,
             },
         }
     }
+}
 
-    fn hidden(&self, wram: &Wram, side: usize) -> Hidden {
+impl HiddenMap {
+    /// `common` has the few counters that more than the engine reads.
+    fn read(&self, wram: &Wram, common: &SideMap) -> Hidden {
         const IN_LOOP: u8 = 1 << 2;
-        let (map, common) = (&self.fight.sides[side], [&self.player, &self.enemy][side]);
-        let [safeguard, light_screen, reflect] = wram.bytes(map.safeguard);
-        let ([bide], [damage]) = (wram.words(map.bide), wram.words(map.future_damage));
+
+        let [safeguard, light_screen, reflect] = wram.bytes(self.safeguard);
+        let ([bide], [damage]) = (wram.words(self.bide), wram.words(self.future_damage));
         // The game's count is one higher: it hits at 1.
-        let turns = wram.byte(map.future_turns).saturating_sub(1);
+        let turns = wram.byte(self.future_turns).saturating_sub(1);
         Hidden {
             confusion: wram.byte(common.confusion),
             disable: wram.byte(common.disable_count) & 0xf,
-            encore: wram.byte(map.encore),
+            encore: wram.byte(self.encore),
             safeguard,
             light_screen,
             reflect,
-            substitute: wram.byte(map.substitute),
+            substitute: wram.byte(self.substitute),
             bide,
             future_sight: (turns > 0).then_some(FutureSight { turns, damage }),
             // Tidying drops these, unless they are left from an earlier turn.
-            current: Move::from_repr(wram.byte(map.current)),
-            loaded: Move::from_repr(wram.byte(map.loaded)),
-            called: wram.flag(map.called),
+            current: Move::from_repr(wram.byte(self.current)),
+            loaded: Move::from_repr(wram.byte(self.loaded)),
+            called: wram.flag(self.called),
             looping: wram.byte(common.conditions.plus(2)) & IN_LOOP != 0,
-            slot: MoveSlot::from_index(wram.byte(map.slot)).unwrap_or(MoveSlot::FIRST),
+            slot: MoveSlot::from_index(wram.byte(self.slot)).unwrap_or(MoveSlot::FIRST),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::fight::FightMap;
+use super::signals::TurnMap;
 use super::stack::StackMap;
 use crate::game::Game;
 use crate::gen2::data::Version;
@@ -81,25 +82,6 @@ pub(super) struct PokemonMap {
     pub hp: Offset,
     pub stats: Offset,
     pub happiness: Offset,
-}
-
-/// The fields that follow a turn. No prediction reads them.
-#[derive(Debug)]
-pub(super) struct TurnMap {
-    pub open_windows: Offset,
-    pub menu_pointer: Offset,
-    pub battle_menus: [u16; 2],
-    pub menu_cursor: Offset,
-    pub player_action: Offset,
-    pub turn_ended: Offset,
-    pub enemy_goes_first: Offset,
-    pub player_switching: Offset,
-    pub enemy_switching: Offset,
-    pub switch_target: Offset,
-    pub forced_out: Offset,
-    pub result: Offset,
-    pub ended: Offset,
-    pub chosen_slot: Offset,
 }
 
 impl RamMap {
@@ -243,31 +225,6 @@ impl PokemonMap {
         let [item, moves, dvs, pp, level, status, hp, stats, happiness] =
             [item, moves, dvs, pp, level, status, hp, stats, happiness].map(to);
         Self { item, moves, dvs, pp, level, status, hp, stats, happiness }
-    }
-}
-
-impl TurnMap {
-    fn new(symbols: &Symbols) -> Result<Self, SymbolError> {
-        let at = |name| offset(symbols, name);
-        Ok(Self {
-            open_windows: at("wWindowStackSize")?,
-            menu_pointer: at("wMenuDataPointer")?,
-            battle_menus: [
-                symbols.get("BattleMenuHeader.MenuData")?.address,
-                symbols.get("ContestBattleMenuHeader.MenuData")?.address,
-            ],
-            menu_cursor: at("wBattleMenuCursorPosition")?,
-            player_action: at("wBattlePlayerAction")?,
-            turn_ended: at("wTurnEnded")?,
-            enemy_goes_first: at("wEnemyGoesFirst")?,
-            player_switching: at("wPlayerIsSwitching")?,
-            enemy_switching: at("wEnemyIsSwitching")?,
-            switch_target: at("wEnemySwitchMonIndex")?,
-            forced_out: at("wForcedSwitch")?,
-            result: at("wBattleResult")?,
-            ended: at("wBattleEnded")?,
-            chosen_slot: at("wCurEnemyMoveNum")?,
-        })
     }
 }
 

@@ -5,6 +5,7 @@ mod error;
 mod fields;
 mod fight;
 mod map;
+mod reader;
 mod save;
 mod signals;
 mod stack;

@@ -1,13 +1,15 @@
 //! The few values, read on every frame, that show how far a turn has got.
 
 use super::RamMap;
-use super::battle::{TRAINER_BATTLE, WILD_BATTLE, conditions};
-use super::map::SideMap;
+use super::battle::{TRAINER_BATTLE, WILD_BATTLE};
+use super::map::{SideMap, offset};
+use super::reader::conditions;
 use super::stack::Stage;
 use crate::gen2::battle::{Bag, Conditions};
 use crate::gen2::data::Item;
+use crate::gen2::symbols::{SymbolError, Symbols};
 use crate::slots::{MoveSlot, PartySlot};
-use crate::source::Wram;
+use crate::source::{Offset, Wram};
 
 /// What one frame shows of a turn's progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,16 +75,60 @@ pub struct SideActivity {
     pub turns: u8,
     /// HP left.
     pub hp: u16,
-    /// The party slot on the field.
-    pub slot: u8,
+
     /// Passing conditions.
     pub conditions: Conditions,
     /// The counter of a locked-in move.
     pub rollout: u8,
     /// Turns of confusion left.
     pub confusion: u8,
+    slot: u8,
     status: u8,
     stages: [u8; 7],
+}
+
+/// The fields that follow a turn. No prediction reads them.
+#[derive(Debug)]
+pub(super) struct TurnMap {
+    open_windows: Offset,
+    menu_pointer: Offset,
+    battle_menus: [u16; 2],
+    menu_cursor: Offset,
+    player_action: Offset,
+    turn_ended: Offset,
+    enemy_goes_first: Offset,
+    player_switching: Offset,
+    enemy_switching: Offset,
+    switch_target: Offset,
+    forced_out: Offset,
+    result: Offset,
+    ended: Offset,
+    chosen_slot: Offset,
+}
+
+impl TurnMap {
+    pub fn new(symbols: &Symbols) -> Result<Self, SymbolError> {
+        let at = |name| offset(symbols, name);
+        Ok(Self {
+            open_windows: at("wWindowStackSize")?,
+            menu_pointer: at("wMenuDataPointer")?,
+            battle_menus: [
+                symbols.get("BattleMenuHeader.MenuData")?.address,
+                symbols.get("ContestBattleMenuHeader.MenuData")?.address,
+            ],
+            menu_cursor: at("wBattleMenuCursorPosition")?,
+            player_action: at("wBattlePlayerAction")?,
+            turn_ended: at("wTurnEnded")?,
+            enemy_goes_first: at("wEnemyGoesFirst")?,
+            player_switching: at("wPlayerIsSwitching")?,
+            enemy_switching: at("wEnemyIsSwitching")?,
+            switch_target: at("wEnemySwitchMonIndex")?,
+            forced_out: at("wForcedSwitch")?,
+            result: at("wBattleResult")?,
+            ended: at("wBattleEnded")?,
+            chosen_slot: at("wCurEnemyMoveNum")?,
+        })
+    }
 }
 
 impl RamMap {

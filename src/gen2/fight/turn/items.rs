@@ -105,6 +105,7 @@ impl<D: Dice> Turn<'_, D> {
         self.marks(Enemy).insert(Marks::DIVERTED);
         self.progress().enemy_led = true;
         self.end_streaks(Enemy, None);
+        // Gold and Silver leave the last move to be countered.
         if self.is_crystal() {
             self[Enemy].counter_move = None;
         }

@@ -17,7 +17,7 @@ impl<D: Dice> Turn<'_, D> {
         if !matches!(choice, Choice::Move(_) | Choice::Continue) {
             self.marks(Player).insert(Marks::SPENT);
         }
-        // Only Crystal clears the damage before the player moves.
+        // The player's Counter gets no such chance in Crystal: see `use_trainer_item`.
         if self.marked(Player, Marks::SPENT) && self.could_counter(Enemy)
             || !self.is_crystal() && self.could_counter(Player)
         {

@@ -40,14 +40,10 @@ fn any<T>(rng: &mut Rng, options: impl IntoIterator<Item = T>) -> T {
 /// A first turn. If a move is `featured`, everyone has it first.
 pub fn fight(rng: &mut Rng, tables: &Tables, featured: Option<Move>) -> Fight {
     let class = ClassId::new(rng.u8(1..=66), tables.version).unwrap();
-    let data = tables.class(class);
     let opponent = match rng.u8(..12) {
         0..3 => Opponent::Wild,
         3 if tables.version == Version::Crystal => Opponent::BattleTower,
-        _ => {
-            let bag = [data.item1, data.item2, Item::new(data.reward), None, None, None];
-            Opponent::Trainer(Trainer { class, number: 1, bag })
-        }
+        _ => Opponent::Trainer(Trainer::new(tables, class, 1)),
     };
     let badges = match opponent {
         Opponent::BattleTower => Badges::empty(),
@@ -63,7 +59,7 @@ pub fn fight(rng: &mut Rng, tables: &Tables, featured: Option<Move>) -> Fight {
     let battle = Battle {
         opponent,
         player: side(3, None, badges),
-        enemy: side(enemy_size, Some(Dvs(data.dvs.to_be_bytes())), Badges::empty()),
+        enemy: side(enemy_size, Some(Dvs::of_class(tables.class(class))), Badges::empty()),
         shown_moves: Moves([None; 4]),
         weather: None,
         critical_flag: false,

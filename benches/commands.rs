@@ -13,6 +13,9 @@ use std::time::Instant;
 use self::quantile::quantile;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_mindreader");
+/// Save states that real emulators wrote: each format, and each kind of packing.
+const STATES: [&str; 6] =
+    ["mgba-bare", "mgba-png", "gambatte", "sameboy", "retroarch-mgba", "retroarch-mgba-rzip"];
 
 fn main() -> std::io::Result<()> {
     let folder = tempfile::tempdir()?;
@@ -27,6 +30,12 @@ fn main() -> std::io::Result<()> {
     let row = |name: &str, milliseconds: f64| println!("{name:<36}{milliseconds:>10.2}");
     row("An empty process", median("true", &[], &[], 201));
     row("One dump", predict(&dumps[..1], 201));
+    for name in STATES {
+        let path = folder.path().join(name);
+        std::fs::write(&path, corpus::unpack(&format!("states/{name}.xz")))?;
+        // They are of the tests' own cartridge, which is no game.
+        row(name, median(BINARY, &["predict", "--json", "--game", "crystal"], &[path], 101));
+    }
     let examples = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("scenarios"))?;
     let mut examples =
         examples.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;

@@ -10,6 +10,10 @@ use super::roster::Entry;
 use crate::prediction::Caveat;
 use crate::source::Wram;
 
+const OPEN_LOOP: &str = "a missed Beat Up has left its loop open, by a bug of the game. That side's \
+    next attack of several hits goes on for 256, which the damage doesn't show. What another Beat Up \
+    does is not known, so a choice that could lead to one has no row";
+
 /// See the [module](self).
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -27,7 +31,9 @@ impl Setup {
     /// The battle in RAM.
     pub fn of_ram(edition: Edition, wram: &Wram) -> Result<Self, ReadError> {
         let (battle, fight) = (edition.map.battle(wram)?, edition.map.fight(wram)?);
-        Ok(Self { battle, fight, knows_training: true, guesses: Vec::new() })
+        let is_open = fight.player.looping || fight.enemy.looping;
+        let guesses = Vec::from_iter(is_open.then(|| Caveat::Unmodelled(OPEN_LOOP.into())));
+        Ok(Self { battle, fight, knows_training: true, guesses })
     }
 
     /// The party, badges and Pack in RAM, at the start of a fight with a trainer.

@@ -1,8 +1,8 @@
 //! A battle with the game's tables at hand, and the questions that many rules ask of it.
 
-use crate::gen2::battle::{Battle, Conditions, Opponent, Side};
+use crate::gen2::battle::{Battle, Conditions, Side};
 use crate::gen2::data::{
-    ClassData, ClassId, Effect, Effectiveness, Move, MoveData, Tables, Type, Types, Version,
+    ClassData, Effect, Effectiveness, Move, MoveData, Tables, Type, Types, Version,
 };
 
 /// The middle of the scale of [`Scene::outlook`]. pokecrystal `BASE_AI_SWITCH_SCORE`.
@@ -31,11 +31,7 @@ impl<'a> Scene<'a> {
 
     /// Whose AI is in charge. A wild Pokémon has none.
     pub fn class(&self) -> Option<&'a ClassData> {
-        match self.battle.opponent {
-            Opponent::Wild => None,
-            Opponent::Trainer(trainer) => Some(self.tables.class(trainer.class)),
-            Opponent::BattleTower => Some(self.tables.class(ClassId::FALKNER)),
-        }
+        self.battle.opponent.class(self.tables)
     }
 
     /// pokecrystal `AICompareSpeed`. A tie counts as slower.

@@ -6,6 +6,8 @@ use mindreader::gen2::fight::{Choice, Unplayable};
 use mindreader::slots::MoveSlot;
 
 use crate::advice::routes;
+use crate::support::Sandbox;
+use crate::support::states::whitney;
 
 /// The burned lead sits the Beat Up out, so a miss leaves the loop open.
 const MISSING: &str = "game = 'crystal'\n[player]\nspecies = 'Sneasel'\nlevel = 50\nstatus = 'burn'\n\
@@ -23,6 +25,16 @@ fn one_that_would_read_past_the_party_gets_no_odds() {
     let rows: Vec<_> =
         advice::risks(tables, &open).into_iter().map(|row| row.action.name).collect();
     assert_eq!(rows, ["Scratch", "Golem", "Run"]);
+}
+
+#[test]
+fn an_open_loop_in_ram_is_noted() {
+    let sandbox = Sandbox::new();
+    for (third, is_noted) in [(0, false), (1 << 2, true)] {
+        sandbox.write("dump", whitney(&[("wPlayerSubStatus1", &[0, 0, third])]).0);
+        let out = sandbox.run(["predict", "dump"]).out;
+        assert_eq!(out.contains("a missed Beat Up"), is_noted, "{out}");
+    }
 }
 
 #[test]

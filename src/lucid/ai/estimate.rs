@@ -85,8 +85,8 @@ impl Seen {
         let floats =
             matches!(landed.block, Some(Block::Ability(Ability::Levitate) | Block::Item(_)));
         Self {
-            damage: if is_usable { total(data, &landed, hits) } else { 0 },
-            critical: if counts_on_luck { total(data, &land(true), 1) } else { 0 },
+            damage: if is_usable { total(user, data, target, &landed, hits) } else { 0 },
+            critical: if counts_on_luck { total(user, data, target, &land(true), 1) } else { 0 },
             effectiveness: match landed.effectiveness {
                 _ if !moves::has_power(data) && data.id != Move::ThunderWave => {
                     Effectiveness::Neutral
@@ -152,11 +152,24 @@ fn as_reckoned(data: &MoveData, is_stopped_by_terrain: bool) -> Cow<'_, MoveData
 }
 
 /// `CalcDynamicMoveDamage`: the first hit's damage stands for every hit.
-fn total(data: &MoveData, landed: &Damage, hits: u32) -> u32 {
-    if landed.is_given || matches!(data.id, Move::TripleAxel | Move::TripleKick | Move::BeatUp) {
+fn total(user: Fighter, data: &MoveData, target: Fighter, landed: &Damage, hits: u32) -> u32 {
+    if landed.is_given {
         return landed.total(ROLL);
     }
-    landed.hits.first().map_or(0, |rolls| u32::from(rolls[ROLL]) * hits)
+    let Some(first) = landed.hits.first().map(|rolls| u32::from(rolls[ROLL])) else { return 0 };
+    let is_paired = user.ability() == Ability::ParentalBond;
+    let strikes = 1 + u32::from(is_paired);
+    match data.id {
+        Move::TripleAxel | Move::TripleKick | Move::BeatUp => landed.total(ROLL),
+        Move::Psywave => u32::from(user.level) * strikes,
+        Move::SeismicToss | Move::NightShade | Move::DragonRage | Move::SonicBoom => {
+            first * strikes
+        }
+        Move::SuperFang | Move::NaturesMadness | Move::Ruination if is_paired => {
+            (u32::from(target.hp) * 3 / 4).max(2)
+        }
+        _ => first * hits,
+    }
 }
 
 fn hits(user: Fighter, data: &MoveData, target: Fighter) -> u32 {

@@ -6,7 +6,7 @@ use super::{after_ko, each, even, predict, sent, try_predict, with};
 
 #[test]
 fn the_manuals_scenario_is_explained() {
-    crate::gen4::check_example(include_str!("../../../docs/gen3.md"));
+    crate::support::check_example(include_str!("../../../docs/gen3.md"));
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn every_fight_is_predicted_with_each_of_its_pokemon_out() {
         }
         whole_fights += usize::from(is_whole);
     }
-    assert_eq!([fights.len(), whole_openings, whole_fights, open_openings], [220, 213, 212, 1]);
+    assert_eq!([fights.len(), whole_openings, whole_fights, open_openings], [220, 212, 211, 1]);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_rule_that_is_left_out_is_named() {
 
 #[test]
 fn the_manuals_example_prints_what_the_manual_shows() {
-    crate::gen4::check_example(include_str!("../../../docs/lucid.md"));
+    crate::support::check_example(include_str!("../../../docs/lucid.md"));
 }
 
 fn notes(prediction: &Prediction) -> String {

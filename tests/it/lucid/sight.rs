@@ -23,6 +23,19 @@ fn it_sees_the_eighth_roll() {
 }
 
 #[test]
+fn it_has_its_own_figures_for_fixed_damage() {
+    for (name, alone, paired) in [
+        ("Psywave", 50, 100),
+        ("Seismic Toss", 50, 100),
+        ("Sonic Boom", 20, 40),
+        ("Super Fang", 50, 75),
+    ] {
+        let seen = ["", "enemy.ability = 'Parental Bond'"].map(|change| damage(name, change));
+        assert_eq!(seen, [alone, paired], "{name}");
+    }
+}
+
+#[test]
 fn it_counts_hits_as_the_game_does() {
     let hits = |moves: &str, changes: &str| seen(&predict(moves, changes))[1].to_string();
     check(

@@ -87,3 +87,12 @@ impl Finished {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 }
+
+/// Runs a page's first TOML block, and compares the output with its first block of text.
+pub fn check_example(manual: &str) {
+    let block = |tag| manual.split(tag).nth(1).unwrap().split("```").next().unwrap().trim_start();
+    let sandbox = Sandbox::new();
+    sandbox.write("example.toml", block("```toml"));
+    let run = sandbox.run(["predict", "example.toml"]);
+    assert_eq!((run.status, run.out.trim_end()), (0, block("```text").trim_end()), "{}", run.err);
+}

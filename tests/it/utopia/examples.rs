@@ -68,6 +68,6 @@ fn helping_hand_beside_an_attacker() {
 #[test]
 fn the_scenario_in_the_docs_gives_what_they_show() {
     let page = include_str!("../../../docs/utopia.md");
-    crate::gen4::check_example(page);
+    crate::support::check_example(page);
     assert!(page.contains(include_str!("../../../scenarios/utopia-singles.toml")));
 }

@@ -111,9 +111,12 @@ impl Process {
                     events.send(Event::Loaded(Cartridge::default())).await?;
                 }
             }
-            let mut wram = Wram::blank();
-            if address != 0 && self.handle.copy_address(address, &mut wram.0).is_ok() {
-                events.send(Event::Glimpse(wram.into())).await?;
+            // A turn opens once two glimpses agree, so the second doesn't wait for the next poll.
+            for _ in 0..2 {
+                let mut wram = Wram::blank();
+                if address != 0 && self.handle.copy_address(address, &mut wram.0).is_ok() {
+                    events.send(Event::Glimpse(wram.into())).await?;
+                }
             }
             sleep(POLL).await;
         }

@@ -11,7 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use mindreader::game::Game;
+use mindreader::game::Gen2Game;
 use mindreader::gen2::advice::{self, Place, Plan, Questions};
 use mindreader::gen2::data::Tables;
 use mindreader::gen2::fight::{Fight, Question};
@@ -19,7 +19,8 @@ use mindreader::gen2::fight::{Fight, Question};
 use self::quantile::quantile;
 
 fn main() {
-    let (tables, bosses) = (Tables::of(Game::Crystal.into()), routes::bosses(Game::Crystal));
+    let (tables, bosses) =
+        (Tables::of(Gen2Game::Crystal.into()), routes::bosses(Gen2Game::Crystal));
     println!(
         "{:<40}{:>9}{:>9}{:>9}",
         format!("ms, over {} bosses' Pokémon", bosses.len()),

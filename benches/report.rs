@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use mindreader::game::RomHash;
-use mindreader::gen2::identify::Hints;
+use mindreader::hints::Hints;
 use mindreader::recording::{Entry, Writer};
 use mindreader::session::Session;
 use mindreader::source::tape::Tape;

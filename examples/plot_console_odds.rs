@@ -14,7 +14,7 @@ mod support {
 
 use std::fmt::Write;
 
-use mindreader::prediction::Likelihood;
+use mindreader::odds::Likelihood;
 
 use self::picks::{Pick, rms};
 

@@ -1,7 +1,7 @@
 //! Hands a ROM to the generation whose console it is for.
 
 use crate::game::{Basis, Game};
-use crate::gen2::identify::Hints;
+use crate::hints::{Hints, WrongFile};
 use crate::source::{Cartridge, Console};
 use crate::{gen2, gen3};
 
@@ -21,6 +21,8 @@ pub enum Refusal {
     Gen2(#[from] gen2::identify::Refusal),
     #[error(transparent)]
     Gen3(#[from] gen3::edition::Refusal),
+    #[error(transparent)]
+    WrongFile(#[from] WrongFile),
 }
 
 impl Edition {
@@ -31,7 +33,7 @@ impl Edition {
         }
         let cartridge = hints.best_view(seen)?;
         if cartridge.console != seen.console {
-            return Err(gen2::identify::Refusal::WrongFile.into());
+            return Err(WrongFile.into());
         }
         if hints.symbols.is_some() {
             return Err(gen3::edition::Refusal::Symbols.into());
@@ -44,7 +46,7 @@ impl Edition {
     /// The game that it is, or is made from, and how sure that is.
     pub fn game(self) -> (Game, Basis) {
         match self {
-            Self::Gen2(edition) => (edition.game, edition.basis),
+            Self::Gen2(edition) => (edition.game.into(), edition.basis),
             Self::Gen3(edition) => (edition.game, edition.basis),
         }
     }

@@ -39,11 +39,31 @@ pub enum Game {
     Utopia,
 }
 
+/// A [`Game`] of the second generation, and so one that may be given its rules.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "the names are the documentation")]
+pub enum Gen2Game {
+    Gold,
+    Silver,
+    Crystal,
+}
+
+impl From<Gen2Game> for Game {
+    fn from(game: Gen2Game) -> Self {
+        match game {
+            Gen2Game::Gold => Self::Gold,
+            Gen2Game::Silver => Self::Silver,
+            Gen2Game::Crystal => Self::Crystal,
+        }
+    }
+}
+
 /// Games that share a model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names are the documentation")]
 pub enum Family {
-    Gen2,
+    Gen2(Gen2Game),
     Gen3,
     Gen4,
     Lucid,
@@ -55,7 +75,9 @@ impl Game {
     pub fn family(self) -> Family {
         use Game::*;
         match self {
-            Gold | Silver | Crystal => Family::Gen2,
+            Gold => Family::Gen2(Gen2Game::Gold),
+            Silver => Family::Gen2(Gen2Game::Silver),
+            Crystal => Family::Gen2(Gen2Game::Crystal),
             Ruby | Sapphire | Emerald | FireRed | LeafGreen => Family::Gen3,
             Diamond | Pearl | Platinum | HeartGold | SoulSilver => Family::Gen4,
             Lucid => Family::Lucid,
@@ -94,13 +116,13 @@ impl Basis {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RomHash(pub u32);
 
-/// Every supported release. `roms_readme.md` lists the same.
-const RELEASES: [(RomHash, Game); 5] = [
-    (RomHash(0x6bde_3c3e), Game::Gold),
-    (RomHash(0x8ad4_8636), Game::Silver),
-    (RomHash(0xee6f_5188), Game::Crystal),
-    (RomHash(0x3358_e30a), Game::Crystal),
-    (RomHash(0xbb6d_d80c), Game::Crystal),
+/// Every supported release of Gen 2. `roms_readme.md` lists the same.
+const RELEASES: [(RomHash, Gen2Game); 5] = [
+    (RomHash(0x6bde_3c3e), Gen2Game::Gold),
+    (RomHash(0x8ad4_8636), Gen2Game::Silver),
+    (RomHash(0xee6f_5188), Gen2Game::Crystal),
+    (RomHash(0x3358_e30a), Gen2Game::Crystal),
+    (RomHash(0xbb6d_d80c), Gen2Game::Crystal),
 ];
 
 impl RomHash {
@@ -109,8 +131,8 @@ impl RomHash {
         Self(crc32fast::hash(rom))
     }
 
-    /// The game, if this is one of its supported releases.
-    pub fn game(self) -> Option<Game> {
+    /// The game, if this is one of the supported releases of Gen 2.
+    pub fn game(self) -> Option<Gen2Game> {
         RELEASES.iter().find(|(hash, _)| *hash == self).map(|&(_, game)| game)
     }
 }

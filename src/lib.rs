@@ -39,6 +39,7 @@ pub mod gen2;
 pub mod gen3;
 pub mod gen4;
 pub mod gen9;
+pub mod hints;
 pub mod lucid;
 pub mod odds;
 pub mod output;

@@ -1,8 +1,7 @@
 //! A small probability distribution.
 
+use serde::Serialize;
 use smallvec::SmallVec;
-
-use crate::prediction::Likelihood;
 
 /// Distinct values, each with its odds. Impossible values are absent.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +77,27 @@ impl<T: Copy + PartialEq> FromIterator<(T, f64)> for Odds<T> {
             all.add(value, odds);
         }
         all
+    }
+}
+
+/// How likely something is, by rules that are known.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Likelihood {
+    /// The best figure for a real console, and the one that people are shown.
+    pub probability: f64,
+    /// The exact odds if every random draw were an independent, uniform byte.
+    pub textbook: f64,
+}
+
+impl Likelihood {
+    /// For when nothing better than the textbook figure is known.
+    pub fn textbook(odds: f64) -> Self {
+        Self { probability: odds, textbook: odds }
+    }
+
+    /// Whether it can happen at all.
+    pub fn is_possible(self) -> bool {
+        self.textbook > 0.0
     }
 }
 

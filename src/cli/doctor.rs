@@ -11,7 +11,7 @@ use super::args::Doctor;
 use super::{inputs, printable, script};
 use crate::edition::Edition;
 use crate::game::Basis;
-use crate::gen2::identify::Hints;
+use crate::hints::Hints;
 use crate::output::wording;
 use crate::source::embedded::{self, Core, CoreError};
 use crate::source::external::{Emulator, Link};

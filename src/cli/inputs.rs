@@ -10,8 +10,8 @@ use super::args::{Hack, Links};
 use super::folders;
 use crate::files;
 use crate::gen2::edition::Edition;
-use crate::gen2::identify::Hints;
 use crate::gen2::symbols::Symbols;
+use crate::hints::Hints;
 use crate::source::Cartridge;
 use crate::source::external::{Link, MGBA_PORT, RETROARCH_PORT};
 

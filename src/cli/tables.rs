@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::args::Tables;
 use super::{folders, inputs, say};
 use crate::edition::Edition;
-use crate::gen2::identify::Hints;
+use crate::hints::Hints;
 use crate::{gen2, gen3};
 
 pub fn run(args: &Tables) -> Result<()> {

@@ -8,8 +8,8 @@ use super::args::Trainers;
 use super::{inputs, standard_output};
 use crate::game::Family;
 use crate::gen2::data::Tables;
-use crate::gen2::identify::Hints;
 use crate::gen2::roster;
+use crate::hints::Hints;
 use crate::output::{json, text};
 use crate::prediction::TrainerListing;
 use crate::scenario::names;
@@ -42,7 +42,7 @@ fn listings(args: &Trainers) -> Result<Vec<TrainerListing>> {
         return Ok(of_tables(inputs::identified_rom(&Hints::default(), rom)?.0.tables));
     }
     Ok(match args.game.family() {
-        Family::Gen2 => of_tables(Tables::of(args.game.into())),
+        Family::Gen2(game) => of_tables(Tables::of(game.into())),
         Family::Gen3 => gen3::trainers(args.game),
         Family::Gen4 => gen4::trainers(args.game),
         Family::Lucid => lucid::trainers(),

@@ -6,7 +6,8 @@ use super::fingerprint::Fingerprint;
 use super::ram::RamMap;
 use super::sample::{Rig, RigError};
 use super::symbols::{SymbolError, Symbols};
-use crate::game::{Basis, Family, Game, RomHash};
+use crate::game::{Basis, Family, Game, Gen2Game, RomHash};
+use crate::hints::{Hints, WrongFile};
 use crate::source::Cartridge;
 
 /// Why a ROM gets no odds.
@@ -16,7 +17,7 @@ pub enum Refusal {
     #[error("this is the {language} release of {game}, and only the English ones are supported")]
     Foreign {
         /// The game.
-        game: Game,
+        game: Gen2Game,
         /// Its language.
         language: &'static str,
     },
@@ -32,8 +33,8 @@ pub enum Refusal {
     )]
     Unchecked,
     /// The ROM file that the user named is not the one in use.
-    #[error("the file given with --rom is not the ROM in use")]
-    WrongFile,
+    #[error(transparent)]
+    WrongFile(#[from] WrongFile),
     /// The AI is not where the retail game has it, or not the same.
     #[error(
         "this ROM's AI is not {game}'s: {part} has been changed or moved. \
@@ -41,7 +42,7 @@ pub enum Refusal {
     )]
     MovedOrChanged {
         /// The game that it is made from.
-        game: Game,
+        game: Gen2Game,
         /// The first routine or list that differs.
         part: String,
     },
@@ -52,7 +53,7 @@ pub enum Refusal {
     )]
     Changed {
         /// The game that it is made from.
-        game: Game,
+        game: Gen2Game,
         /// The first routine or list that differs.
         part: String,
         /// What rules out measuring it.
@@ -66,30 +67,21 @@ pub enum Refusal {
     Tables(#[from] ExtractError),
 }
 
-/// What the user has said about the ROM.
-#[derive(Debug, Default)]
-pub struct Hints {
-    /// The game, for when nothing else tells.
-    pub game: Option<Game>,
-    /// The ROM's file, for a source that doesn't show it.
-    pub rom: Option<Cartridge>,
-    /// The text of the ROM's symbol file.
-    pub symbols: Option<String>,
-    /// Whether to give retail odds, marked as assumed, on a ROM whose AI differs, and not measure it.
-    pub assume_retail_ai: bool,
-}
-
 /// The checksums in the headers of the releases that [`RomHash`] knows.
 const RETAIL_CHECKSUMS: [u16; 5] = [0x682d, 0x0dae, 0x129f, 0x18d2, 0xaf7c];
 
 impl Hints {
     /// The edition for a cartridge. `None` leaves it to [`Edition::guess`].
     pub fn identify(&self, seen: &Cartridge) -> Result<Option<Edition>, Refusal> {
-        if let Some(game) = self.game.filter(|game| game.family() != Family::Gen2) {
-            return Err(Refusal::OtherFamily(game));
-        }
-        let cartridge = self.best_view(seen)?;
-        if let Some(game) = cartridge.hash.and_then(RomHash::game) {
+        let named = match self.game.map(|game| (game, game.family())) {
+            None => None,
+            Some((_, Family::Gen2(game))) => Some(game),
+            Some((other, _)) => return Err(Refusal::OtherFamily(other)),
+        };
+        let retail = |cartridge: &Cartridge| cartridge.hash.and_then(RomHash::game);
+        // A retail hash says all that a file could, so the file needn't agree with it.
+        let cartridge = if retail(seen).is_some() { seen } else { self.best_view(seen)? };
+        if let Some(game) = retail(cartridge) {
             return Ok(Some(Edition::retail(game, Basis::Retail)));
         }
         let titled = cartridge.title.and_then(|title| game_in_header(&title));
@@ -102,22 +94,22 @@ impl Hints {
         let Some(rom) = &cartridge.rom else {
             let modified = cartridge.hash.is_some()
                 || cartridge.checksum.is_some_and(|sum| !RETAIL_CHECKSUMS.contains(&sum));
-            return match (titled, self.game) {
+            return match (titled, named) {
                 (None, None) if cartridge.title.is_some() => Err(Refusal::OtherGame),
                 (Some(_), _) | (_, None) if modified && !self.assume_retail_ai => {
                     Err(Refusal::Unchecked)
                 }
                 _ if self.symbols.is_some() => Err(Refusal::Unchecked),
-                _ => Ok(titled.or(self.game).map(assumed)),
+                _ => Ok(titled.or(named).map(assumed)),
             };
         };
-        match titled.or(self.game.filter(|_| self.symbols.is_some())) {
+        match titled.or(named.filter(|_| self.symbols.is_some())) {
             Some(game) => self.modified(game, rom, self.assume_retail_ai).map(Some),
             // A hack may have its own title.
-            None => [Game::Crystal, Game::Gold, Game::Silver]
+            None => [Gen2Game::Crystal, Gen2Game::Gold, Gen2Game::Silver]
                 .into_iter()
                 .find_map(|game| self.modified(game, rom, false).ok())
-                .or(self.game.map(assumed))
+                .or(named.map(assumed))
                 .map(Some)
                 .ok_or(Refusal::OtherGame),
         }
@@ -129,13 +121,7 @@ impl Hints {
         self.identify(seen).ok().flatten().map(|edition| edition.map).or_else(titled)
     }
 
-    /// The source's view or the user's file, whichever shows more of the ROM in use.
-    pub fn best_view<'a>(&'a self, seen: &'a Cartridge) -> Result<&'a Cartridge, Refusal> {
-        let enough = seen.rom.is_some() || seen.hash.and_then(RomHash::game).is_some();
-        self.rom.as_ref().filter(|_| !enough).map_or(Ok(seen), |file| agreeing(seen, file))
-    }
-
-    fn modified(&self, game: Game, rom: &[u8], assume: bool) -> Result<Edition, Refusal> {
+    fn modified(&self, game: Gen2Game, rom: &[u8], assume: bool) -> Result<Edition, Refusal> {
         let version = game.into();
         let symbols = self.symbols(game)?;
         let basis = match self.check_ai(game, rom, &symbols) {
@@ -150,21 +136,17 @@ impl Hints {
     }
 
     /// The user's symbols, or else those of the retail game.
-    pub fn symbols(&self, game: Game) -> Result<Symbols<'_>, SymbolError> {
+    pub fn symbols(&self, game: Gen2Game) -> Result<Symbols<'_>, SymbolError> {
         self.symbols.as_deref().map_or_else(|| Ok(Symbols::of(game)), Symbols::parse)
     }
 
     /// What it takes to measure the odds on a cartridge that is, or is made from, `game`.
-    pub fn rig(&self, seen: &Cartridge, game: Game) -> anyhow::Result<Rig> {
-        let rom = match (&seen.rom, &self.rom) {
-            (Some(rom), _) => Some(rom),
-            (None, Some(file)) => agreeing(seen, file)?.rom.as_ref(),
-            (None, None) => None,
-        };
+    pub fn rig(&self, seen: &Cartridge, game: Gen2Game) -> anyhow::Result<Rig> {
+        let rom = self.best_view(seen)?.rom.as_ref();
         Ok(Rig::new(rom.ok_or(RigError::NoRom)?, &self.symbols(game)?)?)
     }
 
-    fn check_ai(&self, game: Game, rom: &[u8], symbols: &Symbols) -> Result<Basis, Refusal> {
+    fn check_ai(&self, game: Gen2Game, rom: &[u8], symbols: &Symbols) -> Result<Basis, Refusal> {
         let own = Fingerprint::of(game, rom, symbols)?;
         let differences = own.differences(&Fingerprint::retail(game.into()));
         let Some(part) = differences.first().map(str::to_owned) else { return Ok(Basis::Modified) };
@@ -180,20 +162,13 @@ impl Hints {
     }
 }
 
-/// The user's file, unless the source shows that another ROM is in use.
-fn agreeing<'a>(seen: &Cartridge, file: &'a Cartridge) -> Result<&'a Cartridge, Refusal> {
-    let agrees = seen.hash.is_none_or(|hash| Some(hash) == file.hash)
-        && seen.checksum.is_none_or(|sum| Some(sum) == file.checksum);
-    if agrees { Ok(file) } else { Err(Refusal::WrongFile) }
-}
-
 /// The game that a header claims to be, and its language unless that is English.
 /// Hacks keep the header, so this can refuse a ROM but never vouch for one.
-fn game_in_header(title: &[u8; 16]) -> Option<(Game, Option<&'static str>)> {
+fn game_in_header(title: &[u8; 16]) -> Option<(Gen2Game, Option<&'static str>)> {
     let game = match &title[..10] {
-        b"POKEMON_GL" => Game::Gold,
-        b"POKEMON_SL" => Game::Silver,
-        b"PM_CRYSTAL" => Game::Crystal,
+        b"POKEMON_GL" => Gen2Game::Gold,
+        b"POKEMON_SL" => Gen2Game::Silver,
+        b"PM_CRYSTAL" => Gen2Game::Crystal,
         _ => return None,
     };
     // The last letter of the game code.

@@ -64,7 +64,8 @@ impl Setup {
     pub fn and_the_rest(self, tables: &Tables) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), |last| {
             let likeliest = |one: &(_, f64), other: &(_, f64)| other.1.total_cmp(&one.1);
-            let (next, _) = ai::replacement(tables, &last.battle)?.odds.iter().min_by(likeliest)?;
+            let odds = ai::replacement(tables, &last.battle)?.odds.console;
+            let (next, _) = odds.iter().min_by(likeliest)?;
             let mut party = last.battle.enemy.party;
             party.members[party.active.index()].as_mut()?.hp.current = 0;
             let side = enemy(tables, Party { active: next, ..party })?;

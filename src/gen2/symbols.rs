@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::data::Version;
-use crate::game::Game;
+use crate::game::Gen2Game;
 
 /// Marks a symbol that Silver has in a different place from Gold.
 const SILVER: &str = ".Silver";
@@ -51,14 +51,14 @@ pub struct Symbols<'text>(HashMap<&'text str, Symbol>);
 
 impl Symbols<'static> {
     /// The retail game's symbols.
-    pub fn of(game: Game) -> Self {
+    pub fn of(game: Gen2Game) -> Self {
         let text = match game.into() {
             Version::GoldSilver => include_str!("../../ram_maps/gold_silver.sym"),
             Version::Crystal => include_str!("../../ram_maps/crystal.sym"),
         };
         let Self(mut symbols) = Self::parse(text).expect("the built-in RAM maps are well formed");
         let silvers: Vec<_> = symbols.extract_if(|name, _| name.ends_with(SILVER)).collect();
-        if game == Game::Silver {
+        if game == Gen2Game::Silver {
             symbols
                 .extend(silvers.into_iter().map(|(name, at)| (name.trim_end_matches(SILVER), at)));
         }

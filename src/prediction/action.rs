@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Figure, Likelihood, Measured, Words};
+use super::{Figure, Measured, Words};
+use crate::odds::Likelihood;
 
 /// Something that the enemy can do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

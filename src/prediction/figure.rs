@@ -2,26 +2,7 @@
 
 use serde::Serialize;
 
-/// How likely something is, by rules that are known.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Likelihood {
-    /// The best figure for a real console, and the one that people are shown.
-    pub probability: f64,
-    /// The exact odds if every random draw were an independent, uniform byte.
-    pub textbook: f64,
-}
-
-impl Likelihood {
-    /// For when nothing better than the textbook figure is known.
-    pub fn textbook(odds: f64) -> Self {
-        Self { probability: odds, textbook: odds }
-    }
-
-    /// Whether it can happen at all.
-    pub fn is_possible(self) -> bool {
-        self.textbook > 0.0
-    }
-}
+use crate::odds::Likelihood;
 
 /// The odds that a prediction gives.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

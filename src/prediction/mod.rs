@@ -15,7 +15,7 @@ use std::borrow::Cow;
 pub use action::{Action, ActionKind, Choice, Outcome, Place, Reason, Target};
 pub use advice::{ItemUse, Loss, PlanReport, Risk, Spread, StartingHp, Win};
 pub use damage::{Attack, Damage, Faster};
-pub use figure::{Figure, Likelihood, Measured};
+pub use figure::{Figure, Measured};
 pub use items::{HealRange, ItemFate, ItemSlot};
 pub use replacement::{Candidate, Knockout, Replacement};
 use serde::Serialize;

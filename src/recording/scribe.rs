@@ -20,7 +20,7 @@ impl Scribe {
         let Edition { game, basis, tables, .. } = edition;
         let tables = (!tables.is_retail()).then(|| Box::new(tables.csv().map(str::to_owned)));
         let scribe = Self { edition, last_turn: Wram::blank() };
-        (scribe, Entry::Following { game, basis, tables })
+        (scribe, Entry::Following { game: game.into(), basis, tables })
     }
 
     /// A turn. `clock` is for a run whose moments can be replayed.

@@ -56,7 +56,9 @@ impl Reading {
             }
             return Ok(Self::Gen3(edition, AdvanceRam::blank()));
         }
-        ensure!(game.family() == Family::Gen2, "it names {game}, which is never recorded");
+        let Family::Gen2(game) = game.family() else {
+            bail!("it names {game}, which is never recorded")
+        };
         let mut edition = gen2::edition::Edition::retail(game, basis);
         if let Some(csv) = csv {
             static SHELF: Shelf<gen2::data::Tables> = Shelf::new();

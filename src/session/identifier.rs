@@ -3,8 +3,8 @@
 use anyhow::{Result, anyhow};
 
 use crate::edition::{Edition, Refusal};
-use crate::gen2::identify::Hints;
 use crate::gen2::sample::{Background, Machinery};
+use crate::hints::Hints;
 use crate::source::Cartridge;
 
 #[derive(Debug)]
@@ -23,10 +23,10 @@ impl Identifier {
     /// Its rules, and what measures it if it has its own AI. `None` leaves it to a guess from RAM.
     pub fn identify(&mut self, seen: &Cartridge) -> Result<Option<(Edition, Option<Background>)>> {
         let Some(edition) = self.edition_of(seen)? else { return Ok(None) };
-        let (game, basis) = edition.game();
-        if !basis.is_measured() {
-            return Ok(Some((edition, None)));
-        }
+        let game = match edition {
+            Edition::Gen2(own) if own.basis.is_measured() => own.game,
+            _ => return Ok(Some((edition, None))),
+        };
         let trials = Background::start(&self.machinery, &self.hints.rig(seen, game)?)
             .map_err(|cause| anyhow!("this ROM's own AI can't be measured: {cause}"))?;
         Ok(Some((edition, Some(trials))))

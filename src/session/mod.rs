@@ -8,9 +8,9 @@ mod identifier;
 use self::account::Account;
 use self::identifier::Identifier;
 use crate::edition::Edition;
-use crate::gen2::identify::Hints;
 use crate::gen2::sample::{Background, Machinery};
 use crate::gen2::setup::Setup;
+use crate::hints::Hints;
 use crate::recording::Entry;
 use crate::source::embedded::Seeds;
 use crate::source::external::Emulator;
@@ -173,7 +173,7 @@ impl Session {
 
     fn guess(&mut self, wram: &Wram) {
         if let Some(guess) = crate::gen2::edition::Edition::guess(wram)
-            && self.account.view.following.is_none_or(|(game, _)| game != guess.game)
+            && self.account.view.following.is_none_or(|(game, _)| game != guess.game.into())
             && guess.map.battle(wram).is_ok()
         {
             self.follow(Edition::Gen2(guess), None);

@@ -7,8 +7,6 @@ use mindreader::gen4;
 use mindreader::scenario::Scenario;
 use serde_json::{Value, json};
 
-use crate::support::Sandbox;
-
 const SINNOH: &[&str] = &["diamond", "pearl", "platinum"];
 const DIAMOND_PEARL: &[&str] = &["diamond", "pearl"];
 const JOHTO: &[&str] = &["heartgold", "soulsilver"];

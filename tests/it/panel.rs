@@ -1,7 +1,7 @@
 //! Every screen of the panel, drawn from real sessions.
 
 use mindreader::game::{Game, RomHash};
-use mindreader::gen2::identify::Hints;
+use mindreader::hints::Hints;
 use mindreader::output::panel::{self, Mode, Page, PanelState};
 use mindreader::session::Session;
 use mindreader::source::external::Emulator;
@@ -165,7 +165,8 @@ fn any_size_of_terminal_gets_something_drawn() {
 #[test]
 fn every_action_and_section_fits_in_every_corpus_state() {
     for battle in corpus::all().step_by(5) {
-        let mut session = Session::new(Hints { game: Some(battle.game), ..Hints::default() });
+        let mut session =
+            Session::new(Hints { game: Some(battle.game.into()), ..Hints::default() });
         session.take(loaded(RomHash(1)));
         session.take(Event::Frame(1, battle.wram.clone().into()));
         let actions = session.view().turns[0].prediction.choices();

@@ -1,7 +1,7 @@
 //! What must hold of every prediction, on seeded random input.
 
 use fastrand::Rng;
-use mindreader::game::{Basis, Game};
+use mindreader::game::{Basis, Gen2Game};
 use mindreader::gen2::describe;
 use mindreader::gen2::edition::Edition;
 use mindreader::gen2::turns::Tracker;
@@ -59,7 +59,7 @@ fn noise_gets_no_odds() {
 #[test]
 fn the_tracker_takes_any_run_of_frames() {
     let mut rng = Rng::with_seed(4);
-    let mut tracker = Tracker::new(Edition::retail(Game::Crystal, Basis::Retail));
+    let mut tracker = Tracker::new(Edition::retail(Gen2Game::Crystal, Basis::Retail));
     let events: usize =
         (0..5_000).map(|_| tracker.observe(&damaged(&mut rng, &corpus::CRYSTAL)).len()).sum();
     assert!(events > 5_000);

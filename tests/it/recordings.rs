@@ -1,10 +1,10 @@
 //! Recordings, and `report`, `verify` and `replay` on them.
 
-use mindreader::game::{Basis, Game, RomHash};
+use mindreader::game::{Basis, Gen2Game, RomHash};
 use mindreader::gen2::data::{Tables, Version};
 use mindreader::gen2::edition::Edition;
-use mindreader::gen2::identify::Hints;
 use mindreader::gen2::ram::RamMap;
+use mindreader::hints::Hints;
 use mindreader::recording::{Act, Entry, Reader, Scribe, Writer};
 use mindreader::review::Judge;
 use mindreader::session::Session;
@@ -275,7 +275,7 @@ fn a_randomizers_tables_travel_with_its_recording() {
         .map(|text| text.replace("Doubleslap,MultiHit,", "Doubleslap,Heal,").into());
     let tables = Box::leak(Box::new(Tables::from_csv(Version::Crystal, csv).unwrap()));
     let (mut scribe, following) =
-        Scribe::new(Edition { tables, ..Edition::retail(Game::Crystal, Basis::Modified) });
+        Scribe::new(Edition { tables, ..Edition::retail(Gen2Game::Crystal, Basis::Modified) });
     let wram = whitney(&[]);
     let turn = scribe.turn(None, None, &wram, false);
     let outcome = scribe.outcome(Act::Move(3).action().unwrap(), Some(&wram));

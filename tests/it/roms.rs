@@ -1,6 +1,6 @@
 //! Which ROMs get whose odds.
 
-use mindreader::game::{Game, RomHash};
+use mindreader::game::{Gen2Game, RomHash};
 use mindreader::gen2::data::{Effect, Move, Version};
 use mindreader::gen2::fingerprint::Fingerprint;
 use mindreader::gen2::symbols::Symbols;
@@ -128,7 +128,8 @@ fn one_changed_byte_of_the_ai_is_found() {
         ("AI_Smart_EffectHandlers", 0, "AI_Smart_EffectHandlers"),
     ] {
         let rom = patched_crystal(name, distance, 0x40);
-        let own = Fingerprint::of(Game::Crystal, &rom, &Symbols::of(Game::Crystal)).unwrap();
+        let own =
+            Fingerprint::of(Gen2Game::Crystal, &rom, &Symbols::of(Gen2Game::Crystal)).unwrap();
         assert_eq!(own.differences(&Fingerprint::retail(Version::Crystal)).first(), Some(part));
         assert_eq!(predict_on(&rom, &["--sample", "1"]).json_lines()[0]["basis"], "measured");
         assert_eq!(predict_on(&rom, &["--assume-retail-ai"]).json_lines()[0]["basis"], "assumed");

@@ -1,6 +1,6 @@
 //! KO chances, thresholds, `--vary` and `--trainer`.
 
-use mindreader::game::{Basis, Game, RomHash};
+use mindreader::game::{Basis, Gen2Game, RomHash};
 use mindreader::gen2::battle::Who;
 use mindreader::gen2::edition::Edition;
 use mindreader::gen2::symbols::Symbols;
@@ -152,7 +152,7 @@ fn a_sweep_is_a_table_in_text_markdown_or_csv() {
 
 /// A battery save of this RAM, as the game writes one.
 fn saved(wram: &Wram) -> Vec<u8> {
-    let symbols = Symbols::of(Game::Crystal);
+    let symbols = Symbols::of(Gen2Game::Crystal);
     let at = |name| symbols.get(name).unwrap().save_offset();
     let home = usize::from(symbols.get("wGameData").unwrap().address - Wram::START);
     let data = &wram.0[home..home + at("sGameDataEnd") - at("sGameData")];

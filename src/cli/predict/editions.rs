@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 
 use crate::edition::{Edition, Refusal};
-use crate::game::{Basis, Game};
-use crate::gen2::identify::Hints;
+use crate::game::{Basis, Gen2Game};
+use crate::hints::Hints;
 use crate::source::Cartridge;
 use crate::{gen2, gen3};
 
@@ -28,7 +28,7 @@ impl<'a> Editions<'a> {
     }
 
     /// For a file that shows nothing of its ROM, but is known to be of this game.
-    pub fn gen2_of(&mut self, game: Game, basis: Basis) -> Result<gen2::edition::Edition> {
+    pub fn gen2_of(&mut self, game: Gen2Game, basis: Basis) -> Result<gen2::edition::Edition> {
         let Some(named) = self.gen2(&Cartridge::default())? else {
             return Ok(gen2::edition::Edition::retail(game, basis));
         };

@@ -7,10 +7,10 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::editions::Editions;
 use crate::game::{Basis, Family};
 use crate::gen2::edition::Edition;
-use crate::gen2::identify::Hints;
 use crate::gen2::setup::Setup;
 use crate::gen2::{self, ram, roster};
 use crate::gen3::data::Version;
+use crate::hints::Hints;
 use crate::prediction::Prediction;
 use crate::scenario::Scenario;
 use crate::source::states::{self, Snapshot, State};
@@ -96,7 +96,7 @@ impl<'a> Reader<'a> {
     fn scenario(&mut self, scenario: &Scenario) -> Result<Subject> {
         let game = scenario.game(self.hints.game)?;
         let prediction = match game.family() {
-            Family::Gen2 => {
+            Family::Gen2(game) => {
                 let edition = self.editions.gen2_of(game, Basis::Retail)?;
                 let trainer = self.trainer.map(|typed| find(edition, typed)).transpose()?;
                 let setup = gen2::scenario::read(edition.tables, scenario, trainer.as_ref())?;

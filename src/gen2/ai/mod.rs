@@ -24,8 +24,7 @@ use self::scene::Scene;
 use super::battle::{Battle, Conditions, Opponent};
 use super::data::{Move, Tables};
 use crate::dice::{Dice, every_outcome};
-use crate::odds::{Forecast, Odds};
-use crate::prediction::Likelihood;
+use crate::odds::{Forecast, Likelihood, Odds};
 use crate::slots::MoveSlot;
 
 /// What the enemy does this turn on a console, if the player picks a move.

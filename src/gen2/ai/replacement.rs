@@ -10,17 +10,15 @@ use crate::slots::PartySlot;
 /// Who comes in next, and why.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replacement {
-    /// The odds of each party slot, on a console.
-    pub odds: Odds<PartySlot>,
-    /// The same, by the textbook.
-    pub textbook: Odds<PartySlot>,
+    /// The odds of each party slot.
+    pub odds: Forecast<PartySlot>,
     /// The cause, in words addressed to the player.
     pub why: &'static str,
 }
 
 impl Replacement {
     fn certain(slot: PartySlot, why: &'static str) -> Self {
-        Self { odds: Odds::certain(slot), textbook: Odds::certain(slot), why }
+        Self { odds: Forecast::agreed(Odds::certain(slot)), why }
     }
 }
 
@@ -61,8 +59,7 @@ pub fn replacement(tables: &Tables, battle: &Battle) -> Option<Replacement> {
         Some(member) => member.hp.is_zero().then_some(Refusal::Spent),
     };
     (!party.is_down_to_one()).then(|| {
-        let Forecast { console, textbook } =
-            Redraw::replacement(tables.version, refusal).shares().collect();
-        Replacement { odds: console, textbook, why: "all that are left are weak to your types" }
+        let odds = Redraw::replacement(tables.version, refusal).shares().collect();
+        Replacement { odds, why: "all that are left are weak to your types" }
     })
 }

@@ -8,7 +8,7 @@ use super::{
     ClassData, ClassId, Held, Item, ItemData, Move, MoveData, Species, SpeciesData, TypeChart,
 };
 use crate::csv_rows::{counted_rows, from_csv, is_printable};
-use crate::game::Game;
+use crate::game::Gen2Game;
 
 /// Which of the two editions of the battle code a game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,16 +28,11 @@ impl Version {
     }
 }
 
-impl From<Game> for Version {
-    /// # Panics
-    ///
-    /// On a game of another [family](Game::family), which must never get Gold's odds.
-    #[track_caller]
-    fn from(game: Game) -> Self {
+impl From<Gen2Game> for Version {
+    fn from(game: Gen2Game) -> Self {
         match game {
-            Game::Gold | Game::Silver => Self::GoldSilver,
-            Game::Crystal => Self::Crystal,
-            _ => panic!("{game} is not Gold, Silver or Crystal"),
+            Gen2Game::Gold | Gen2Game::Silver => Self::GoldSilver,
+            Gen2Game::Crystal => Self::Crystal,
         }
     }
 }
@@ -166,16 +161,5 @@ impl Tables {
         let key = (class.number(), number);
         let found = rows.binary_search_by_key(&key, |row| (row.class, row.number)).ok()?;
         Some(&rows[found].trainer)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    #[should_panic = "Emerald is not Gold, Silver or Crystal"]
-    fn another_generation_is_never_taken_for_gold() {
-        let _ = Version::from(Game::Emerald);
     }
 }

@@ -101,7 +101,12 @@ fn named(
         damage: Some(damage::summarise(tables, battle)),
         player: Some(combatant(tables, &battle.player)),
         weather: battle.weather.map(Weather::name),
-        ..Prediction::new(game, basis, opponent(tables, battle), combatant(tables, &battle.enemy))
+        ..Prediction::new(
+            game.into(),
+            basis,
+            opponent(tables, battle),
+            combatant(tables, &battle.enemy),
+        )
     })
 }
 
@@ -143,7 +148,7 @@ fn reasons(explanation: &Explanation, action: Action) -> Vec<Reason> {
 }
 
 fn replacements(tables: &Tables, battle: &Battle) -> Vec<Replacement> {
-    let Some(ai::Replacement { odds, textbook, why }) = ai::replacement(tables, battle) else {
+    let Some(ai::Replacement { odds, why }) = ai::replacement(tables, battle) else {
         return Vec::new();
     };
     let named = |(slot, likelihood)| Replacement {
@@ -153,7 +158,7 @@ fn replacements(tables: &Tables, battle: &Battle) -> Vec<Replacement> {
         figure: Figure::Known(likelihood),
         why: why.into(),
     };
-    Forecast { console: odds, textbook }.iter().map(named).collect()
+    odds.iter().map(named).collect()
 }
 
 /// Names who the player is fighting.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::code::{Listing, Operand};
 use super::parts::PARTS;
-use crate::game::Game;
+use crate::game::Gen2Game;
 use crate::gen2::symbols::{Symbol, SymbolError, Symbols};
 
 /// How far past a known field an address may be.
@@ -14,7 +14,7 @@ const FIELD: u16 = 5;
 pub struct Landmarks(HashMap<Symbol, (&'static str, u16)>);
 
 impl Landmarks {
-    pub fn new(game: Game, symbols: &Symbols) -> Result<Self, SymbolError> {
+    pub fn new(game: Gen2Game, symbols: &Symbols) -> Result<Self, SymbolError> {
         let mut fields: Vec<_> =
             Symbols::of(game).names().filter(|name| name.starts_with('w')).collect();
         fields.sort_unstable();

@@ -15,7 +15,7 @@ use self::parts::{AFTER_THE_PICK, PARTS, Shape, TABLES};
 use super::data::Version;
 use super::symbols::{Symbol, SymbolError, Symbols};
 use crate::csv_rows::{from_csv, to_csv};
-use crate::game::Game;
+use crate::game::Gen2Game;
 
 /// How far into a table's first row an address may be.
 const ROW: u16 = 16;
@@ -41,7 +41,7 @@ impl Fingerprint {
     }
 
     /// That of a ROM made from `game`, with these symbols.
-    pub fn of(game: Game, rom: &[u8], symbols: &Symbols) -> Result<Self, SymbolError> {
+    pub fn of(game: Gen2Game, rom: &[u8], symbols: &Symbols) -> Result<Self, SymbolError> {
         let landmarks = Landmarks::new(game, symbols)?;
         let layer_bank = symbols.get("AI_Basic")?.bank;
         let part = |(name, shape): (&str, Shape)| {

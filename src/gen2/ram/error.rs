@@ -1,6 +1,6 @@
 //! Why RAM gives no battle.
 
-use crate::game::Game;
+use crate::game::Gen2Game;
 
 /// Why RAM gives no battle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,9 +21,9 @@ pub enum ReadError {
     #[error("this RAM is from {found}, not {given}")]
     OtherGame {
         /// The game that was named.
-        given: Game,
+        given: Gen2Game,
         /// The game whose battle menu is open.
-        found: Game,
+        found: Gen2Game,
     },
     /// No fight can begin.
     #[error("every Pokémon in the party has fainted")]

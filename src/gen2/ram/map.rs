@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::fight::FightMap;
 use super::signals::TurnMap;
 use super::stack::StackMap;
-use crate::game::Game;
+use crate::game::Gen2Game;
 use crate::gen2::data::Version;
 use crate::gen2::symbols::{Symbol, SymbolError, Symbols};
 use crate::source::{Offset, Wram};
@@ -87,11 +87,11 @@ pub(super) struct PokemonMap {
 impl RamMap {
     /// The retail game's map.
     pub fn of(version: Version) -> &'static Self {
-        fn built_in(game: Game) -> RamMap {
+        fn built_in(game: Gen2Game) -> RamMap {
             RamMap::new(game.into(), &Symbols::of(game)).expect("the built-in maps are complete")
         }
-        static GOLD_SILVER: LazyLock<RamMap> = LazyLock::new(|| built_in(Game::Gold));
-        static CRYSTAL: LazyLock<RamMap> = LazyLock::new(|| built_in(Game::Crystal));
+        static GOLD_SILVER: LazyLock<RamMap> = LazyLock::new(|| built_in(Gen2Game::Gold));
+        static CRYSTAL: LazyLock<RamMap> = LazyLock::new(|| built_in(Gen2Game::Crystal));
         match version {
             Version::GoldSilver => &GOLD_SILVER,
             Version::Crystal => &CRYSTAL,

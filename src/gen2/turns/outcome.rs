@@ -5,7 +5,7 @@ use crate::gen2::battle::{Battle, Conditions, Opponent};
 use crate::gen2::data::Tables;
 use crate::gen2::edition::Edition;
 use crate::gen2::ram::{Activity, SideActivity, Signals};
-use crate::prediction::Likelihood;
+use crate::odds::Likelihood;
 use crate::slots::MoveSlot;
 use crate::source::Wram;
 

@@ -1,7 +1,7 @@
 //! This turn's rows.
 
 use fastrand::Rng;
-use mindreader::game::Game;
+use mindreader::game::Gen2Game;
 use mindreader::gen2::advice;
 use mindreader::gen2::data::Tables;
 use mindreader::gen2::fight::Question;
@@ -65,7 +65,7 @@ fn the_rows_against_metronome_agree_with_sampled_turns() {
 
 #[test]
 fn every_choice_has_its_figures_against_every_boss() {
-    for game in [Game::Gold, Game::Crystal] {
+    for game in [Gen2Game::Gold, Gen2Game::Crystal] {
         let (tables, fights) = (Tables::of(game.into()), routes::bosses(game));
         assert!(fights.len() > 150, "{}", fights.len());
         for (title, fight) in fights {

@@ -1,6 +1,6 @@
 //! Fights from a speedrun, each with a plan. The benchmarks use them too.
 
-use mindreader::game::Game;
+use mindreader::game::{Family, Gen2Game};
 use mindreader::gen2::data::Tables;
 use mindreader::gen2::fight::Fight;
 use mindreader::gen2::{roster, scenario};
@@ -29,16 +29,16 @@ pub fn text(name: &str) -> String {
     std::fs::read_to_string(format!("{folder}/{name}.toml")).unwrap()
 }
 
-pub fn read(text: &str) -> (Game, &'static Tables, Fight) {
+pub fn read(text: &str) -> (Gen2Game, &'static Tables, Fight) {
     let scenario = Scenario::parse(text.as_bytes()).unwrap();
-    let game = scenario.game(None).unwrap();
+    let Family::Gen2(game) = scenario.game(None).unwrap().family() else { panic!("not Gen 2") };
     let tables = Tables::of(game.into());
     (game, tables, scenario::read(tables, &scenario, None).unwrap().fight)
 }
 
 /// Each Pokémon of each leader, rival, Elite Four member and Red, against a runner of its level
 /// who is hurt, and has four moves, five items and two others in the party.
-pub fn bosses(game: Game) -> Vec<(String, Fight)> {
+pub fn bosses(game: Gen2Game) -> Vec<(String, Fight)> {
     let tables = Tables::of(game.into());
     let titles = ["Leader", "Rival", "Elite Four", "Champion", "Pokémon Trainer Red"];
     let mut fights = Vec::new();

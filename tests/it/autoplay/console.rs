@@ -1,6 +1,6 @@
 //! A real game on the real core, ready in the overworld.
 
-use mindreader::game::{Game, RomHash};
+use mindreader::game::{Gen2Game, RomHash};
 use mindreader::gen2::data::Version;
 use mindreader::gen2::ram::RamMap;
 use mindreader::source::embedded::{Buttons, Core, find_core};
@@ -17,7 +17,7 @@ pub fn find_rom(hash: RomHash) -> Option<std::path::PathBuf> {
 
 pub struct Console {
     pub core: Core,
-    pub game: Game,
+    pub game: Gen2Game,
     pub rom: Vec<u8>,
     overworld: Vec<u8>,
 }

@@ -74,7 +74,7 @@ fn a_random_replacement_is_uneven() {
         [(&CRYSTAL[6421], &[55.3, 44.7][..]), (&GOLD[2467], &[38.1, 31.4, 30.5])]
     {
         let (edition, battle) = Edition::read(None, &state.wram).unwrap();
-        let odds = ai::replacement(edition.tables, &battle).unwrap().odds;
+        let odds = ai::replacement(edition.tables, &battle).unwrap().odds.console;
         assert_eq!(odds.iter().len(), measured.len());
         assert!(odds.iter().zip(measured).all(|((_, odds), it)| (100.0 * odds - it).abs() < 0.45));
     }

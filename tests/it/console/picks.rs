@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use mindreader::gen2::ai::{self, Action};
 use mindreader::gen2::edition::Edition;
-use mindreader::prediction::Likelihood;
+use mindreader::odds::Likelihood;
 use mindreader::slots::MoveSlot;
 use serde::Deserialize;
 

@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 
 use fastrand::Rng;
-use mindreader::game::{Basis, Game, RomHash};
+use mindreader::game::{Basis, Gen2Game, RomHash};
 use mindreader::gen2::data::{Tables, Version, read_tables};
 use mindreader::gen2::edition::Edition;
-use mindreader::gen2::identify::Hints;
 use mindreader::gen2::ram::{RamMap, load_save};
 use mindreader::gen2::roster;
 use mindreader::gen2::setup::Setup;
 use mindreader::gen2::symbols::Symbols;
+use mindreader::hints::Hints;
 use mindreader::output::review::{csv, html, json, text};
 use mindreader::recording::{Entry, Scribe};
 use mindreader::review::{Judge, Scene, Summary, Verdict};
@@ -27,7 +27,7 @@ use crate::support::memory::symbol;
 use crate::support::states::whitney;
 
 fn crystal() -> Edition {
-    Edition::retail(Game::Crystal, Basis::Retail)
+    Edition::retail(Gen2Game::Crystal, Basis::Retail)
 }
 
 /// A modified Crystal, whose tables are blank.
@@ -81,12 +81,12 @@ fn shuffled(rng: &mut Rng, tables: [&str; 6]) -> [Cow<'static, str>; 6] {
 
 #[test]
 fn battery_saves() {
-    let (symbols, trainers) = (Symbols::of(Game::Crystal), roster::all(crystal().tables));
+    let (symbols, trainers) = (Symbols::of(Gen2Game::Crystal), roster::all(crystal().tables));
     let at = |name| symbols.get(name).unwrap().save_offset();
     let home = usize::from(symbols.get("wGameData").unwrap().address - Wram::START);
     fuzz(150, |rng, fuzzer| {
         let mut wram = pick(rng, &corpus::CRYSTAL).wram.clone();
-        (0..3).for_each(|_| mutate::near(rng, &mut wram.0, fields(Game::Crystal), 48));
+        (0..3).for_each(|_| mutate::near(rng, &mut wram.0, fields(Gen2Game::Crystal), 48));
         let data = &wram.0[home..][..at("sGameDataEnd") - at("sGameData")];
         let sum = data.iter().map(|&byte| u32::from(byte)).sum::<u32>() as u16;
         let mut save = vec![0; 0x8000];
@@ -123,7 +123,7 @@ fn symbol_files() {
         let (symbols, assume_retail_ai) = (Some(lines.join("\n")), rng.u8(..4) > 0);
         let hints = Hints { symbols, assume_retail_ai, ..Hints::default() };
         fuzzer.feed(changes, || {
-            let symbols = accepted(hints.symbols(Game::Crystal))?;
+            let symbols = accepted(hints.symbols(Gen2Game::Crystal))?;
             load_save(&[99, 127].repeat(0x4000), &symbols);
             accepted(RamMap::new(Version::Crystal, &symbols))?;
             let edition = accepted(hints.identify(&Cartridge::of(rom.clone())))??;
@@ -136,7 +136,7 @@ fn symbol_files() {
 
 #[test]
 fn a_gen_2_roms_tables() {
-    let (symbols, blank) = (Symbols::of(Game::Crystal), blank_crystal());
+    let (symbols, blank) = (Symbols::of(Gen2Game::Crystal), blank_crystal());
     let in_rom = symbols.names().map(|name| symbols.get(name).unwrap());
     let mut places: Vec<_> =
         in_rom.filter(|it| it.address < 0x8000).map(|it| it.rom_offset()).collect();
@@ -196,7 +196,7 @@ fn record(rng: &mut Rng) -> Vec<Entry> {
             let mut wram = damaged(rng).1;
             for _ in 0..5 {
                 events.push(Event::Frame(number(rng) as u64, wram.clone().into()));
-                mutate::near(rng, &mut wram.0, fields(Game::Crystal), 1);
+                mutate::near(rng, &mut wram.0, fields(Gen2Game::Crystal), 1);
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use fastrand::Rng;
-use mindreader::game::{Basis, Game, RomHash};
+use mindreader::game::{Basis, Gen2Game, RomHash};
 use mindreader::gen2::edition::Edition;
 use mindreader::gen2::setup::Setup;
 use mindreader::gen2::symbols::Symbols;
@@ -16,7 +16,7 @@ use super::mutate::{self, pick};
 use crate::support::{advance, corpus};
 
 /// Where a game's RAM map has its fields.
-pub fn fields(game: Game) -> &'static [usize] {
+pub fn fields(game: Gen2Game) -> &'static [usize] {
     static FIELDS: LazyLock<[Vec<usize>; 2]> = LazyLock::new(|| {
         Edition::DISTINCT.map(|game| {
             let symbols = Symbols::of(game);
@@ -27,7 +27,7 @@ pub fn fields(game: Game) -> &'static [usize] {
             fields
         })
     });
-    &FIELDS[usize::from(game != Game::Crystal)]
+    &FIELDS[usize::from(game != Gen2Game::Crystal)]
 }
 
 /// A state of the corpus, with every change kept that leaves a battle to read, and one more.

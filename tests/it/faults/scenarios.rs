@@ -17,7 +17,7 @@ fn predict(rng: &mut Rng, text: &str) -> Option<()> {
     let scenario = accepted(Scenario::parse(text.as_bytes()))?;
     let game = accepted(scenario.game(None))?;
     let prediction = accepted(match game.family() {
-        Family::Gen2 => {
+        Family::Gen2(game) => {
             let edition = Edition::retail(game, Basis::Retail);
             let setup = accepted(gen2::scenario::read(edition.tables, &scenario, None))?;
             return use_battle(rng, edition, &setup);

@@ -24,7 +24,7 @@ fn plans() {
     fuzz(12, |rng, fuzzer| {
         let (name, start) = pick(rng, &ROUTES);
         let scenario = Scenario::parse(routes::text(name).as_bytes()).unwrap();
-        let edition = Edition::retail(scenario.game(None).unwrap(), Basis::Retail);
+        let edition = Edition::retail(routes::read(&routes::text(name)).0, Basis::Retail);
         let tables = edition.tables;
         let Setup { battle, fight, .. } =
             mindreader::gen2::scenario::read(tables, &scenario, None).unwrap();

@@ -1,7 +1,7 @@
 //! The least and the most that each unusual attack does on the real game, against the shown range.
 
 use fastrand::Rng;
-use mindreader::game::Game;
+use mindreader::game::Gen2Game;
 use mindreader::gen2::battle::{Conditions, Field, Moves, Pp, Stages, Status, Weather, Who};
 use mindreader::gen2::damage::{self, Hit};
 use mindreader::gen2::data::{Item, Move, Species, Tables};
@@ -29,7 +29,7 @@ const ATTACKS: &[Move] = {
 
 #[derive(Serialize, Deserialize)]
 struct Case {
-    game: Game,
+    game: Gen2Game,
     by_enemy: bool,
     id: Move,
     start: String,
@@ -47,7 +47,7 @@ fn the_kept_ranges_are_those_shown() {
 #[ignore = "needs MINDREADER_ROMS"]
 fn new_ranges_are_those_shown() {
     let (mut cases, rng) = (Vec::new(), &mut Rng::with_seed(1));
-    for game in [Game::Crystal, Game::Gold] {
+    for game in [Gen2Game::Crystal, Gen2Game::Gold] {
         let mut stage = Stage::watching_damage(game);
         for (&id, who) in ATTACKS.iter().flat_map(|id| {
             [Who::Player, Who::Enemy].repeat(2).into_iter().map(move |who| (id, who))
@@ -150,7 +150,7 @@ fn scene(rng: &mut Rng, tables: &Tables, id: Move, who: Who) -> Option<Fight> {
     (lands && stays).then_some(fight)
 }
 
-fn measure(stage: &mut Stage, game: Game, fight: &Fight, id: Move, who: Who) -> Case {
+fn measure(stage: &mut Stage, game: Gen2Game, fight: &Fight, id: Move, who: Who) -> Case {
     // A critical hit, the lowest and highest rolls, Present's best, and Psywave's least and most.
     let psywave = damage::psywave_limit(fight.battle.side(who).level);
     let extremes = [0, 179, 255, 190, 1, psywave];

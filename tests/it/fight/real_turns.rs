@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mindreader::game::Game;
+use mindreader::game::Gen2Game;
 use mindreader::gen2::battle::Side;
 use mindreader::gen2::data::{Effect, Move, Tables};
 use mindreader::gen2::fight::{Choice, Ending};
@@ -23,7 +23,7 @@ const ENDINGS: [Option<Ending>; 4] =
 
 #[derive(Serialize, Deserialize)]
 struct Case {
-    game: Game,
+    game: Gen2Game,
     /// The effect that it is there to show, if any.
     effect: Option<Effect>,
     start: String,
@@ -50,7 +50,7 @@ fn effects(tables: &Tables) -> BTreeMap<Effect, Move> {
 fn the_kept_counts_fit_the_model() {
     let cases: Vec<Case> = kept::load(FILE);
     let shown: BTreeSet<_> = cases.iter().filter_map(|case| case.effect).collect();
-    assert!(shown.iter().eq(effects(Tables::of(Game::Crystal.into())).keys()));
+    assert!(shown.iter().eq(effects(Tables::of(Gen2Game::Crystal.into())).keys()));
     assert_eq!(cases.iter().filter(|case| case.effect.is_none()).count() as u64, VARIED_STATES);
     judge(&cases);
 }
@@ -59,7 +59,7 @@ fn the_kept_counts_fit_the_model() {
 #[ignore = "needs MINDREADER_ROMS"]
 fn new_counts_fit_the_model() {
     let mut cases = Vec::new();
-    for (parity, game) in [Game::Crystal, Game::Gold].into_iter().enumerate() {
+    for (parity, game) in [Gen2Game::Crystal, Gen2Game::Gold].into_iter().enumerate() {
         let mut stage = Stage::new(game);
         let tables = stage.tables();
         for seed in (0..VARIED_STATES).skip(parity).step_by(2) {
@@ -78,7 +78,13 @@ fn new_counts_fit_the_model() {
     judge(&cases);
 }
 
-fn measure(stage: &mut Stage, game: Game, effect: Option<Effect>, trial: Trial, seed: u64) -> Case {
+fn measure(
+    stage: &mut Stage,
+    game: Gen2Game,
+    effect: Option<Effect>,
+    trial: Trial,
+    seed: u64,
+) -> Case {
     let start = kept::encode(stage.version, &trial.start, &blank(stage.version));
     let (fight, base) = kept::decode(stage.version, &start, &blank(stage.version));
     let trial = Trial { start: fight, ..trial };

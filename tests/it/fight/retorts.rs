@@ -1,7 +1,7 @@
 //! The shown ranges of Counter, Mirror Coat and Bide, against what they really do.
 
 use fastrand::Rng;
-use mindreader::game::Game;
+use mindreader::game::Gen2Game;
 use mindreader::gen2::damage;
 use mindreader::gen2::data::Tables;
 use mindreader::gen2::fight::{Choice, Fight, Question};
@@ -97,7 +97,7 @@ fn a_missed_one_hit_knockout_is_warned_of() {
 #[test]
 #[ignore = "needs MINDREADER_ROMS"]
 fn the_ranges_are_those_of_the_real_games() {
-    for game in [Game::Crystal, Game::Gold] {
+    for game in [Gen2Game::Crystal, Gen2Game::Gold] {
         let (mut stage, mut rng) = (Stage::new(game), Rng::with_seed(1));
         // A critical hit, the lowest and the highest roll, and any other byte.
         stage.luck = Box::new(move |bytes| {

@@ -1,7 +1,7 @@
 //! Whole made-up fights on the real game. The model must allow every turn.
 
 use fastrand::Rng;
-use mindreader::game::Game;
+use mindreader::game::Gen2Game;
 use mindreader::gen2::data::Move;
 use mindreader::gen2::fight::{Ending, Fight, Question, Unplayable};
 
@@ -16,7 +16,7 @@ fn seeds() -> std::ops::Range<u64> {
     first.parse().unwrap()..end.parse().unwrap()
 }
 
-fn walk(game: Game) {
+fn walk(game: Gen2Game) {
     let mut stage = Stage::new(game);
     let (tables, mut turns, mut unknown, mut puzzles) = (stage.tables(), 0, 0, 0);
     for seed in seeds() {
@@ -52,20 +52,20 @@ fn walk(game: Game) {
 #[test]
 #[ignore = "needs MINDREADER_ROMS"]
 fn the_model_allows_every_turn_of_crystal() {
-    walk(Game::Crystal);
+    walk(Gen2Game::Crystal);
 }
 
 #[test]
 #[ignore = "needs MINDREADER_ROMS"]
 fn the_model_allows_every_turn_of_gold() {
-    walk(Game::Gold);
+    walk(Gen2Game::Gold);
 }
 
 #[test]
 #[ignore = "needs MINDREADER_ROMS"]
 fn whole_fights_are_won_as_often_as_the_model_says() {
     const PLAYOUTS: u32 = 300;
-    let mut stage = Stage::new(Game::Crystal);
+    let mut stage = Stage::new(Gen2Game::Crystal);
     let (tables, rng) = (stage.tables(), &mut Rng::with_seed(1));
     let mut player = |question, fight: &Fight| match question {
         Question::Turn => fight.choices(tables).next().unwrap(),

@@ -1,10 +1,10 @@
 //! Real play, from tapes: through a session, into a recording, and back out.
 
 use mindreader::game::{Game, RomHash};
-use mindreader::gen2::identify::Hints;
 use mindreader::gen3::data::Version;
 use mindreader::gen3::ram::RamMap;
 use mindreader::gen3::release::Release;
+use mindreader::hints::Hints;
 use mindreader::recording::{Entry, Writer};
 use mindreader::session::Session;
 use mindreader::source::{AdvanceRam, Cartridge, Event};

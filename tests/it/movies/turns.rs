@@ -1,6 +1,6 @@
 //! The moments of a replay, from scripts of the routines that the game runs.
 
-use mindreader::game::{Basis, Game};
+use mindreader::game::{Basis, Gen2Game};
 use mindreader::gen2::ai::Action;
 use mindreader::gen2::data::Version;
 use mindreader::gen2::edition::Edition;
@@ -25,7 +25,7 @@ const EXIT: Call = ("ExitBattle", &[]);
 
 /// Makes one call in each frame from frame 1.
 fn moments(calls: &[Call]) -> String {
-    let (game, version) = (Game::Crystal, Version::Crystal);
+    let (game, version) = (Gen2Game::Crystal, Version::Crystal);
     let (mut wram, mut rom) = (whitney(&[]), handover(0));
     for (frame, (routine, edits)) in (1..).zip(calls) {
         edits.iter().for_each(|(name, bytes)| Memory { version, wram: &mut wram }.set(name, bytes));

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use mindreader::game::Game;
+use mindreader::game::Gen2Game;
 use mindreader::source::Wram;
 use serde::Deserialize;
 
 pub struct State {
-    pub game: Game,
+    pub game: Gen2Game,
     pub wram: Box<Wram>,
     pub answers: Answers,
 }
@@ -26,8 +26,8 @@ pub struct Answers {
     pub damage: BTreeMap<String, BTreeMap<u64, BTreeMap<String, u64>>>,
 }
 
-pub static CRYSTAL: LazyLock<Vec<State>> = LazyLock::new(|| load(Game::Crystal, "crystal"));
-pub static GOLD: LazyLock<Vec<State>> = LazyLock::new(|| load(Game::Gold, "gold"));
+pub static CRYSTAL: LazyLock<Vec<State>> = LazyLock::new(|| load(Gen2Game::Crystal, "crystal"));
+pub static GOLD: LazyLock<Vec<State>> = LazyLock::new(|| load(Gen2Game::Gold, "gold"));
 
 pub fn all() -> impl Iterator<Item = &'static State> {
     CRYSTAL.iter().chain(GOLD.iter())
@@ -40,7 +40,7 @@ pub fn unpack(name: &str) -> Vec<u8> {
     bytes
 }
 
-fn load(game: Game, name: &str) -> Vec<State> {
+fn load(game: Gen2Game, name: &str) -> Vec<State> {
     let (dumps, lines) = (unpack(&format!("{name}.wram.xz")), unpack(&format!("{name}.jsonl.xz")));
     let answers = serde_json::Deserializer::from_slice(&lines).into_iter();
     (dumps.as_chunks().0.iter().zip(answers))

@@ -1,6 +1,6 @@
 //! A tracker that sees only some frames, and lists what it made of each turn.
 
-use mindreader::game::{Basis, Game};
+use mindreader::game::{Basis, Gen2Game};
 use mindreader::gen2::ai::Action;
 use mindreader::gen2::edition::Edition;
 use mindreader::gen2::turns::{Tracker, TurnEvent};
@@ -16,7 +16,7 @@ pub struct Follower {
 }
 
 impl Follower {
-    pub fn new(game: Game, every: usize) -> Self {
+    pub fn new(game: Gen2Game, every: usize) -> Self {
         let tracker = Tracker::new(Edition::retail(game, Basis::Retail));
         Self { every, turns: Vec::new(), odds_are_current: false, tracker, frame: 0 }
     }

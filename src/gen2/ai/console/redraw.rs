@@ -5,7 +5,7 @@ use std::array::from_fn;
 use super::generator::Generator;
 use super::redraw_table::TABLE;
 use crate::gen2::data::Version;
-use crate::prediction::Likelihood;
+use crate::odds::Likelihood;
 use crate::slots::Slot;
 use crate::slots::{MoveSlot, PartySlot};
 

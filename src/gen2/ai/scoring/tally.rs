@@ -5,8 +5,7 @@
 
 use crate::gen2::ai::ScoreRange;
 use crate::gen2::ai::console::Redraw;
-use crate::odds::{Forecast, Odds};
-use crate::prediction::Likelihood;
+use crate::odds::{Forecast, Likelihood, Odds};
 use crate::slots::MoveSlot;
 
 const STARTING_SCORE: u8 = 20;

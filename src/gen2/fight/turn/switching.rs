@@ -60,7 +60,7 @@ impl<D: Dice> Turn<'_, D> {
 
     /// pokecrystal `FindMonInOTPartyToSwitchIntoBattle`.
     pub(super) fn next_enemy(&mut self) -> Option<PartySlot> {
-        Some(self.dice.draw(&ai::replacement(self.tables, &self.fight.battle)?.odds))
+        Some(self.dice.draw(&ai::replacement(self.tables, &self.fight.battle)?.odds.console))
     }
 
     /// The end of pokecrystal's `EnemyPartyMonEntrance`.

@@ -11,7 +11,7 @@ use super::hidden::{STYLES, TIMES};
 use super::opponent::BATTLE_TOWER;
 use super::pokemon::AVERAGE_DVS;
 use super::vocabulary::{BADGES, CLASSES, flag_names};
-use crate::game::Game;
+use crate::game::Gen2Game;
 use crate::gen2::battle::{Badges, Dvs, Moves, Opponent, Party, Pokemon, Side, Trainer};
 use crate::gen2::data::{Item, Move, Tables};
 use crate::gen2::fight::{Fight, Hidden};
@@ -19,7 +19,7 @@ use crate::gen2::roster;
 use crate::gen2::setup::Setup;
 
 /// The TOML that reads back as the same battle.
-pub fn write(game: Game, tables: &Tables, setup: &Setup) -> String {
+pub fn write(game: Gen2Game, tables: &Tables, setup: &Setup) -> String {
     let Setup { battle, fight, .. } = setup;
     let usual = Fight::new(tables, *battle);
     let mut out = Writer { tables, text: String::new() };

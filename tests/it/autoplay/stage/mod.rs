@@ -4,7 +4,7 @@ mod hooks;
 pub mod writer;
 
 use fastrand::Rng;
-use mindreader::game::{Game, RomHash};
+use mindreader::game::{Gen2Game, RomHash};
 use mindreader::gen2::battle::Opponent;
 use mindreader::gen2::data::{Item, Move, Tables, Version};
 use mindreader::gen2::fight::{Choice, Ending, Fight, Question, Target};
@@ -49,19 +49,22 @@ pub struct Reached {
 
 impl Stage {
     /// Crystal 1.0, or Gold.
-    pub fn new(game: Game) -> Self {
+    pub fn new(game: Gen2Game) -> Self {
         Self::build(game, false)
     }
 
     /// One on which hits are noted, and do no harm.
-    pub fn watching_damage(game: Game) -> Self {
+    pub fn watching_damage(game: Gen2Game) -> Self {
         Self::build(game, true)
     }
 
-    fn build(game: Game, watch_damage: bool) -> Self {
+    fn build(game: Gen2Game, watch_damage: bool) -> Self {
         let version = game.into();
-        let mut console =
-            Console::boot(RomHash(if game == Game::Crystal { 0xee6f_5188 } else { 0x6bde_3c3e }));
+        let mut console = Console::boot(RomHash(if game == Gen2Game::Crystal {
+            0xee6f_5188
+        } else {
+            0x6bde_3c3e
+        }));
         fights::Fight::plain().begin(&mut console);
         console.run_until_set("wBattleMonSpecies");
         let state = console.core.save_state().unwrap();

@@ -6,7 +6,7 @@ use std::net::TcpListener;
 
 use fastrand::Rng;
 use mindreader::game::Game;
-use mindreader::gen2::identify::Hints;
+use mindreader::hints::Hints;
 use mindreader::session::Session;
 use mindreader::source::tape::Tape;
 use mindreader::source::{AdvanceRam, Cartridge, Event, Ram};

@@ -33,7 +33,7 @@ fn main() {
         })
         .collect();
     println!(
-        "{:<36}{:>10}{:>10}{:>10}{:>10}",
+        "{:<36}{:>10}{:>10}{:>10}{:>14}",
         format!("µs, over {} states", fights.len()),
         "median",
         "mean",
@@ -82,5 +82,5 @@ fn report(name: &str, fights: &[(&Tables, Fight)], work: impl Fn(&Tables, &Fight
     }
     let [median, slow, worst] = [0.5, 0.9, 1.0].map(|share| quantile(&mut times, share));
     let mean = times.iter().sum::<f64>() / times.len() as f64;
-    println!("{name:<36}{median:>10.2}{mean:>10.2}{slow:>10.2}{worst:>10.2}");
+    println!("{name:<36}{median:>10.2}{mean:>10.2}{slow:>10.2}{worst:>14.2}");
 }

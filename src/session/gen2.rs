@@ -58,6 +58,10 @@ impl Following {
                 let setup = Setup::of_ram(self.tracker.edition(), wram).ok();
                 self.setup =
                     setup.filter(|_| account.view.status == Status::Choosing).map(Box::new);
+                if let (Some(setup), Some(turn)) = (&self.setup, account.view.turns.back_mut()) {
+                    // They bear on the risks, which only the panel shows.
+                    turn.prediction.caveats.extend_from_slice(&setup.guesses);
+                }
                 account.journal.push(self.scribe.turn(frame, clock, wram, reloaded));
             }
             TurnEvent::Unreadable(cause) => {

@@ -179,3 +179,13 @@ fn every_action_and_section_fits_in_every_corpus_state() {
         }
     }
 }
+
+#[test]
+fn it_says_why_a_beat_up_has_no_risks() {
+    for (third, is_noted) in [(0, false), (1 << 2, true)] {
+        let wram = whitney(&[("wPlayerSubStatus1", &[0, 0, third])]);
+        let session = after([loaded(CRYSTAL), Event::Frame(1, wram.into())]);
+        let screen = text(&draw(&session, state(), 160, 50));
+        assert_eq!(screen.contains("Beat Up"), is_noted, "{screen}");
+    }
+}

@@ -3,7 +3,7 @@
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::style::{heading, labelled, wrapped};
+use super::style::{heading, labelled};
 use crate::game::Basis;
 use crate::output::wording;
 use crate::prediction::{Prediction, Replacement};
@@ -49,7 +49,5 @@ pub fn candidates(prediction: &Prediction, width: u16) -> Vec<Line<'static>> {
         lines.push(figures.bold().into());
         lines.extend(labelled("  ".into(), &cause, width));
     }
-    let caveats = prediction.caveats.iter().map(wording::caveat);
-    lines.extend(caveats.flat_map(|caveat| wrapped(&caveat, width)).map(Stylize::dim));
     lines
 }

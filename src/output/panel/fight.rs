@@ -45,6 +45,8 @@ pub fn draw(view: &View, turn: &Turn, state: &mut PanelState, area: Rect, buffer
         Some(choice) => reasons::lines(choice, why_width),
         None => bench::candidates(prediction, why_width),
     };
+    let caveats = prediction.caveats.iter().map(wording::caveat);
+    why.extend(caveats.flat_map(|caveat| wrapped(&caveat, why_width)).map(Stylize::dim));
     why.extend(details::nearest_thresholds(&state.advice, why_width));
     let [why_area, past] = reasons_and_history(lower, why.len() as u16);
     let body = scrolled(why.split_off(1), &mut state.scroll, why_area.height.saturating_sub(1));

@@ -1,4 +1,5 @@
-//! Prints how far both figures are from 40,000 real picks in each of 60 states, and plots that.
+//! Prints how far both figures are from 40,000 real picks in each of 60 states, for each of two
+//! samples, and plots the first.
 //!
 //! ```sh
 //! cargo run --example plot_console_odds
@@ -24,24 +25,24 @@ const SIDE: f64 = 280.0;
 const REACH: f64 = 2.5;
 
 type Figure = fn(Likelihood) -> f64;
+/// Each figure's name, and its plot's left edge and colour.
+const PANELS: [(&str, u32, &str, Figure); 2] = [
+    ("Textbook", 60, "#c2570c", |odds| odds.textbook),
+    ("Console", 390, "#0b63b6", |odds| odds.probability),
+];
 
 fn main() -> anyhow::Result<()> {
-    let picks = picks::all();
-    let noise = rms(&picks, |pick| pick.noise);
-    println!("{} moves, with a sampling noise of {noise:.3} points", picks.len());
+    let samples = picks::SAMPLES.map(picks::read);
+    samples.iter().for_each(|picks| print_errors(picks));
+    let [picks, _] = samples;
 
     let mut svg = String::from(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 700 380' font-family='sans-serif' \
          font-size='12' text-anchor='middle'>\n<rect width='700' height='380' fill='white'/>\n\
          <text transform='translate(18 185) rotate(-90)'>Measured less predicted, in points</text>\n",
     );
-    let panels: [(_, _, _, Figure); 2] = [
-        ("Textbook", 60, "#c2570c", |odds| odds.textbook),
-        ("Console", 390, "#0b63b6", |odds| odds.probability),
-    ];
-    for (name, left, colour, figure) in panels {
+    for (name, left, colour, figure) in PANELS {
         let error = rms(&picks, |pick| pick.share - figure(pick.model));
-        println!("{name:<8}  RMS error {error:.3} points, {:.2} times the noise", error / noise);
         writeln!(svg, "<g transform='translate({left} 45)'>")?;
         writeln!(svg, "<text x='140' y='-18' font-size='15'>{name}: RMS error {error:.2}</text>")?;
         axes(&mut svg)?;
@@ -55,6 +56,15 @@ fn main() -> anyhow::Result<()> {
         writeln!(svg, "</g>")?;
     }
     Ok(std::fs::write(FILE, svg + "</svg>\n")?)
+}
+
+fn print_errors(picks: &[Pick]) {
+    let noise = rms(picks, |pick| pick.noise);
+    println!("{} moves, with a sampling noise of {noise:.3} points", picks.len());
+    for (name, _, _, figure) in PANELS {
+        let error = rms(picks, |pick| pick.share - figure(pick.model));
+        println!("{name:<8}  RMS error {error:.3} points, {:.2} times the noise", error / noise);
+    }
 }
 
 fn place(odds: f64, error: f64) -> (f64, f64) {

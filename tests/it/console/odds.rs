@@ -9,10 +9,12 @@ use crate::support::corpus::{self, CRYSTAL, GOLD, State};
 
 #[test]
 fn the_error_is_little_more_than_the_samples_own_noise() {
-    let picks = picks::all();
-    let noise = rms(&picks, |pick| pick.noise);
-    assert!(rms(&picks, |pick| pick.model.probability - pick.share) < 1.3 * noise);
-    assert!(rms(&picks, |pick| pick.model.textbook - pick.share) > 3.0 * noise);
+    for (sample, most) in picks::SAMPLES.into_iter().zip([1.3, 1.1]) {
+        let picks = picks::read(sample);
+        let noise = rms(&picks, |pick| pick.noise);
+        assert!(rms(&picks, |pick| pick.model.probability - pick.share) < most * noise);
+        assert!(rms(&picks, |pick| pick.model.textbook - pick.share) > 3.0 * noise);
+    }
 }
 
 #[test]

@@ -26,8 +26,14 @@ pub struct Pick {
     pub noise: f64,
 }
 
-pub fn all() -> Vec<Pick> {
-    let lines = include_str!("../../data/crystal-console.jsonl").lines();
+/// The same 60 states, measured twice by separate programs.
+pub const SAMPLES: [&str; 2] = [
+    include_str!("../../data/crystal-console.jsonl"),
+    include_str!("../../data/crystal-console-again.jsonl"),
+];
+
+pub fn read(sample: &str) -> Vec<Pick> {
+    let lines = sample.lines();
     let mut all = Vec::new();
     for Line { index, trials, picks } in lines.map(|line| serde_json::from_str(line).unwrap()) {
         let (edition, battle) = Edition::read(None, &CRYSTAL[index].wram).unwrap();

@@ -39,6 +39,7 @@ fn main() -> std::io::Result<()> {
     let examples = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("scenarios"))?;
     let mut examples =
         examples.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+    examples.retain(|path| path.is_file());
     examples.sort();
     for path in examples {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();

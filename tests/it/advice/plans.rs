@@ -34,7 +34,7 @@ fn assert_close(found: f64, wanted: f64) {
 }
 
 #[test]
-fn a_plan_of_one_move_has_the_odds_worked_out_by_hand() {
+fn a_plan_of_one_move_has_the_odds_of_its_formula() {
     // Three tries, of which two must hit.
     let plan = answers(duel("hp = 60", 40), &["--plan", "sonic boom"]).remove(0)["plan"].take();
     let (quick, slow) = (HIT * HIT, 2.0 * HIT * HIT * MISS);

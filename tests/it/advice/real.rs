@@ -9,7 +9,7 @@ use super::routes::{self, ROUTES};
 use crate::autoplay::stage::Stage;
 use crate::support::project_file;
 
-const KEPT: &str = "tests/data/plans/real.csv";
+const KEPT: &str = "tests/data/real-plans.csv";
 const PLAYOUTS: u64 = 300;
 
 #[derive(Serialize, Deserialize)]

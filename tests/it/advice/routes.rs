@@ -25,7 +25,7 @@ pub const ROUTES: [(&str, &str); 6] = [
 ];
 
 pub fn text(name: &str) -> String {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/plans");
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/scenarios/routes");
     std::fs::read_to_string(format!("{folder}/{name}.toml")).unwrap()
 }
 

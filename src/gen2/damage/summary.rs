@@ -25,6 +25,10 @@ pub fn summarise(tables: &Tables, battle: &Battle) -> Damage {
 }
 
 fn attack(slot: u8, hit: Hit) -> Option<Attack> {
+    // What it has stored is not among what is read, so any figure would be too low.
+    if hit.effect == Effect::Bide && hit.attacker().is(Conditions::BIDING) {
+        return None;
+    }
     let [[min, max], [crit_min, crit_max]] =
         if hit.is_retort() { hit.given_back().unwrap_or_default() } else { ranges(hit)? };
     // How much a Substitute can take is not among what is read, and Future Sight can't be repeated.

@@ -49,15 +49,19 @@ impl Reader<'_> {
     /// The counters that the game rolls, and that only playing on looks at.
     pub(super) fn guess_counters(&mut self, table: &mut Table, side: &Side, origin: Origin) {
         let name = &self.words.0.species(side.species).name;
-        for (what, key, holds) in [
-            ("sleep", "sleep_count", side.status.is_asleep() && !origin.has_sleep_count),
-            ("confusion", "confusion_count", side.is(Conditions::CONFUSED)),
-            ("Encore", "encore_turns", side.is(Conditions::ENCORED)),
-            ("Disable", "disable_count", side.disabled_slot.is_some()),
+        let (lasts, ends) = ("last past this turn", "end this turn");
+        for (what, does, key, holds) in [
+            ("sleep", lasts, "sleep_count", side.status.is_asleep() && !origin.has_sleep_count),
+            ("confusion", lasts, "confusion_count", side.is(Conditions::CONFUSED)),
+            ("Encore", lasts, "encore_turns", side.is(Conditions::ENCORED)),
+            ("Disable", lasts, "disable_count", side.disabled_slot.is_some()),
+            ("rampage", ends, "turns_left", side.is(Conditions::RAMPAGING)),
+            ("Bide", ends, "turns_left", side.is(Conditions::BIDING)),
+            ("Bide", "have stored nothing", "bide_damage", side.is(Conditions::BIDING)),
         ] {
             if holds && !table.get(key).is_given() {
                 self.guess(format!(
-                    "risks and plans take {name}'s {what} to last past this turn. Give `{key}`."
+                    "risks and plans take {name}'s {what} to {does}. Give `{key}`."
                 ));
             }
         }

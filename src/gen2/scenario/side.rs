@@ -90,10 +90,11 @@ fn read_counts(table: &mut Table, side: &mut Side) -> Result<()> {
         return Err(first_turn.error("this disagrees with turns"));
     }
     let perish = table.get("perish").number(0..=4)?;
+    let rollout = rollout_count(table, side)?;
     let mut count = |key, most| Ok(table.get(key).number(0..=most)?.unwrap_or(0));
     side.counts = Counts {
         turns,
-        rollout: count("rollout", 5)?,
+        rollout,
         toxic: count("toxic_turns", u8::MAX)?,
         perish: perish.unwrap_or(if side.is(Conditions::PERISHING) { FRESH_PERISH } else { 0 }),
         fury_cutter: count("fury_cutter", u8::MAX)?,
@@ -105,4 +106,17 @@ fn read_counts(table: &mut Table, side: &mut Side) -> Result<()> {
         side.conditions |= Conditions::PERISHING;
     }
     Ok(())
+}
+
+/// The game keeps a Rollout's hits so far in the same byte as the turns left of Bide or Thrash.
+fn rollout_count(table: &mut Table, side: &Side) -> Result<u8> {
+    let (hits, left) = (table.get("rollout"), table.get("turns_left"));
+    let counts_down = side.is(Conditions::BIDING | Conditions::RAMPAGING);
+    if counts_down && hits.is_given() {
+        Err(hits.error("for Bide or Thrash, give turns_left"))
+    } else if !counts_down && left.is_given() {
+        Err(left.error("it is neither biding nor rampaging"))
+    } else {
+        Ok(if counts_down { left } else { hits }.number(0..=5)?.unwrap_or(0))
+    }
 }

@@ -41,16 +41,20 @@ const CASES: [(&str, &str, &str, bool); 20] = [
 
 /// The player is the faster, and outlasts any retort. A Bide is about to end.
 fn scene(retort: &str, blow: &str, more: &str) -> (&'static Tables, Fight, Attack) {
-    let biding = "conditions = ['biding']\nlast_move = 'Bide'";
-    let (_, tables, mut fight) = routes::read(&format!(
-        "game = 'crystal'\n[player]\nspecies = 'Chansey'\nlevel = 100\nmoves = ['{blow}']\n\
-         party = [{{ species = 'Golem', level = 50 }}]\n[enemy]\nclass = 'Youngster'\n\
-         species = 'Wobbuffet'\nlevel = 70\nmoves = ['{retort}']\n{more}\n{}",
-        if retort == "Bide" { biding } else { "" }
-    ));
-    fight.battle.enemy.counts.rollout = 1;
-    fight.tidy();
-    (tables, fight, damage::summarise(tables, &fight.battle).enemy.remove(0))
+    let read = |state: &str| {
+        routes::read(&format!(
+            "game = 'crystal'\n[player]\nspecies = 'Chansey'\nlevel = 100\nmoves = ['{blow}']\n\
+             party = [{{ species = 'Golem', level = 50 }}]\n[enemy]\nclass = 'Youngster'\n\
+             species = 'Wobbuffet'\nlevel = 70\nmoves = ['{retort}']\n{more}\n{state}"
+        ))
+    };
+    let (_, tables, before) = read("");
+    let fight = if retort == "Bide" {
+        read("conditions = ['biding']\nlast_move = 'Bide'").2
+    } else {
+        before
+    };
+    (tables, fight, damage::summarise(tables, &before.battle).enemy.remove(0))
 }
 
 /// `play` gives the fights that can follow the player's move.

@@ -51,17 +51,19 @@ impl Writer<'_> {
             self.put("disabled_slot", side.disabled_slot.map_or(0, |slot| slot.number()));
         }
         self.counts(side);
-        self.timers(hidden);
+        self.timers(side, hidden);
     }
 
-    fn timers(&mut self, [mut own, mut usual]: [Hidden; 2]) {
+    fn timers(&mut self, side: &Side, [mut own, mut usual]: [Hidden; 2]) {
         for (key, most, counter) in TIMERS {
             let (count, usual) = (*counter(&mut own), *counter(&mut usual));
             if usual != 0 {
                 self.put(key, count.clamp(1, most));
             }
         }
-        self.differing("bide_damage", i64::from(own.bide), 0);
+        if side.is(Conditions::BIDING) {
+            self.put("bide_damage", i64::from(own.bide));
+        }
         if let Some(FutureSight { turns, damage }) = own.future_sight {
             self.table("future_sight", [("turns", turns.into()), ("damage", damage.into())]);
         }
@@ -73,7 +75,11 @@ impl Writer<'_> {
         if side.is(Conditions::PERISHING) {
             self.put("perish", counts.perish);
         }
-        self.differing("rollout", counts.rollout, 0);
+        if side.is(Conditions::BIDING | Conditions::RAMPAGING) {
+            self.put("turns_left", counts.rollout);
+        } else {
+            self.differing("rollout", counts.rollout, 0);
+        }
         self.differing("toxic_turns", counts.toxic, 0);
         self.differing("fury_cutter", counts.fury_cutter, 0);
         self.differing("protects", counts.protect, 0);

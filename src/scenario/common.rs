@@ -75,6 +75,11 @@ impl Field<'_> {
         Ok(indices)
     }
 
+    /// Refuses it, as the HP of one that `fainted` names, unless it is 0 or left out.
+    pub fn hp_of_the_fainted(self) -> Result<()> {
+        self.number(0..=0_u8).map(drop).map_err(|_| self.error("this Pokémon is among the fainted"))
+    }
+
     /// Reads it as the Pack: a table of counts by name, or a list of names.
     pub fn bag<'name, T>(
         self,

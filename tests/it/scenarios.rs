@@ -272,6 +272,48 @@ fn what_follows_from_a_typed_condition_is_filled_in() {
 }
 
 #[test]
+fn a_bide_under_way_owns_up_to_its_guesses_and_shows_no_range() {
+    let biding =
+        format!("{MILTANK}moves = ['Bide']\nconditions = ['biding']\nlast_move = 'Bide'\n");
+    let with = |keys: &str| answers(format!("{biding}{keys}"), &["--advice"]).remove(0);
+    let notes = with("")["caveats"].to_string();
+    assert!(notes.contains("turns_left") && notes.contains("bide_damage"), "{notes}");
+    for (turns_left, faints) in [(1, 1.0), (2, 0.0)] {
+        let told = with(&format!("bide_damage = 30\nturns_left = {turns_left}"));
+        let risk = told["risks"][0]["player_faints"].as_f64().unwrap();
+        assert!((risk - faints).abs() < 1e-9, "{risk}");
+        assert!(!told["caveats"].to_string().contains("Bide"));
+        assert_eq!(told["damage"]["enemy"], json!([]));
+    }
+    assert_refused([
+        (format!("{biding}rollout = 2").into_bytes(), "give turns_left"),
+        (format!("{MILTANK}turns_left = 2").into_bytes(), "neither biding nor rampaging"),
+    ]);
+}
+
+#[test]
+fn no_game_revives_one_that_has_fainted() {
+    let one = "{ species = 'Abra', level = 30, moves = ['Teleport'] }";
+    let scenario = |game: &str, hp: u8| {
+        let class = if game == "crystal" { "class = 'Lass'" } else { "" };
+        format!(
+            "game = '{game}'\nplayer = {one}\n[enemy]\n{class}\nparty = [{one}, {one}]\n\
+             active = 1\nfainted = [1]\nhp = {hp}"
+        )
+    };
+    for game in ["crystal", "emerald", "platinum", "lucid", "utopia"] {
+        assert_refused([(
+            scenario(game, 20).into_bytes(),
+            "hp: this Pokémon is among the fainted",
+        )]);
+    }
+    // Gen 4 predicts no replacement, and so nothing for one that has fainted.
+    for game in ["crystal", "emerald", "lucid", "utopia"] {
+        assert_eq!(answer(scenario(game, 0))["enemy"]["hp"], 0, "{game}");
+    }
+}
+
+#[test]
 fn a_party_entry_takes_the_keys_of_the_field_only_if_it_is_out() {
     let scenario = |enemy: &str, first: &str, second: &str| {
         let member = |keys| format!("[[enemy.party]]\nspecies = 'Onix'\nlevel = 9\n{keys}\n");
@@ -300,8 +342,8 @@ fn an_enemy_with_no_hp_asks_only_who_is_next() {
 
 #[test]
 fn the_examples_need_no_guesses() {
-    for example in std::fs::read_dir(project_file("scenarios")).unwrap() {
-        let path = example.unwrap().path();
+    let entries = std::fs::read_dir(project_file("scenarios")).unwrap();
+    for path in entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
         let prediction = answer(std::fs::read(&path).unwrap());
         let is_gen2 = ["gold", "silver", "crystal"].iter().any(|game| prediction["game"] == *game);
         assert!(!is_gen2 || prediction["caveats"].is_null(), "{path:?}: {}", prediction["caveats"]);

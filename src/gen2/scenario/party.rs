@@ -49,9 +49,11 @@ impl<'a> Member<'a> {
 
 /// Reads who has fainted and who is out. Either may be named by slot or by species.
 pub fn read_line_up(words: Vocabulary, table: &mut Table, party: &mut Party) -> Result<()> {
+    let mut fainted = Vec::new();
     for field in table.get("fainted").list(6)? {
         let slot = field.required(|field| slot(words, field, party))?;
         party.members[slot.index()].iter_mut().for_each(|member| member.hp.current = 0);
+        fainted.push(slot);
     }
     let active = match table.get("active").list(1)?.pop() {
         Some(field) => slot(words, field, party)?,
@@ -59,6 +61,9 @@ pub fn read_line_up(words: Vocabulary, table: &mut Table, party: &mut Party) -> 
         None => None,
     };
     party.active = active.or(party.first_up()).unwrap_or(PartySlot::FIRST);
+    if fainted.contains(&party.active) {
+        table.get("hp").hp_of_the_fainted()?;
+    }
     Ok(())
 }
 

@@ -78,6 +78,9 @@ pub fn enemy(tables: &Tables, table: &mut Table) -> Result<Foe> {
         (false, false) => return Err(table.field().error("give a trainer or a party")),
         _ => {}
     }
+    if table.get("species").is_given() {
+        return Err(table.get("species").error("in this game, `active` says who is out"));
+    }
     // It has no bearing here, so it is only checked.
     table.get("first_turn").flag()?;
     let named = trainer.list(2)?;

@@ -77,6 +77,9 @@ impl Team {
     pub fn read_as_ais(&mut self, tables: &Tables, table: &mut Table, leads: Leads) -> Result<()> {
         let fainted = self.slots(table.get("fainted"), 6)?;
         self.send_out(table.get("active"), self.first_up(leads, &fainted))?;
+        if fainted.contains(&self.out[0]) {
+            table.get("hp").hp_of_the_fainted()?;
+        }
         for slot in fainted {
             self.members[slot].iter_mut().for_each(|pokemon| pokemon.battler.hp = 0);
         }

@@ -22,11 +22,15 @@ pub fn read(game: Game, table: &mut Table) -> Result<Enemy> {
         party.push(Sheet::default());
     }
     let fainted = table.get("fainted");
-    for index in fainted.slots(PARTY, party.len())? {
+    let gone = fainted.slots(PARTY, party.len())?;
+    for &index in &gone {
         party[index].faint(fainted);
     }
 
     let out = who_is_out(table, &party, own)?;
+    if out.first().is_some_and(|index| gone.contains(index)) {
+        table.get("hp").hp_of_the_fainted()?;
+    }
     for (&index, sheet) in out.iter().zip([own, own.shared()]) {
         party[index] = party[index].amended(sheet);
     }

@@ -116,7 +116,10 @@ impl<'a> SideKeys<'a> {
             if let Some(keys) = &keys {
                 state::read(keys, &mut pokemon, &context.rules.dex)?;
             }
-            pokemon.hp = if fainted.contains(&slot) { 0 } else { pokemon.hp };
+            if fainted.contains(&slot) {
+                keys.iter().try_for_each(|keys| keys.get("hp").hp_of_the_fainted())?;
+                pokemon.hp = 0;
+            }
             Ok(pokemon)
         };
         side.party = members.into_iter().enumerate().map(pokemon).collect::<Result<_>>()?;

@@ -1,5 +1,6 @@
 //! What `report`, `verify` and `replay` share: finding recordings, and judging them.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -19,6 +20,9 @@ pub fn recordings(named: &[PathBuf]) -> Result<Vec<PathBuf>> {
     for path in named {
         files.extend(if path.is_dir() { recordings_in(path)? } else { vec![path.clone()] });
     }
+    // One that is named twice, or is in a folder too, is no more evidence for that.
+    let mut seen = HashSet::new();
+    files.retain(|file| seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())));
     Ok(files)
 }
 

@@ -83,6 +83,9 @@ fn read(
     if Movie::is_movie(&start) {
         return play_movie(args, progress, hear).map(Some);
     }
+    if args.rom.is_some() || args.hack.game.is_some() {
+        say("A recording names its own game, so --rom and --game are not used.");
+    }
     let end = Recording::open(&args.file)?.judge(hear)?;
     ensure!(end == End::Whole, "the recording was cut short, so the rest of the run is missing");
     Ok(None)

@@ -355,6 +355,14 @@ fn a_bad_file_in_a_folder_is_named_and_the_rest_are_reported() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn a_recording_counts_once_however_often_it_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.mrec", std::fs::read(version_1()).unwrap());
+    let once = sandbox.run(["report", "--json", "a.mrec"]).json_lines();
+    assert_eq!(sandbox.run(["report", "--json", "a.mrec", "./a.mrec", "."]).json_lines(), once);
+}
+
+#[test]
 fn a_folder_that_cannot_be_read_is_not_taken_for_an_empty_one() {
     let sandbox = Sandbox::new();
     sandbox.write("data", "a file in the folder's place");

@@ -199,11 +199,15 @@ fn a_save_needs_a_trainer_and_a_sound_checksum() {
     sandbox.write("good", &save);
     save[0x2100] ^= 1;
     sandbox.write("bad", save);
+    sandbox.write("blank", [0xff; 0x8000]);
+    sandbox.write("blank with a clock", [0xff; 0x8030]);
     for (args, cause) in [
         (&["good"][..], "name one with --trainer"),
         (&["good", "--trainer", "Witney"], "did you mean \"Whitney\""),
         (&["good", "--trainer", "Red", "--game", "gold"], "this is for Crystal, not Gold"),
         (&["bad", "--trainer", "Red"], "battery save whose checksum is wrong"),
+        (&["blank", "--trainer", "Red"], "no Gold, Silver or Crystal is saved"),
+        (&["blank with a clock"], "no Gold, Silver or Crystal is saved"),
     ] {
         let run = sandbox.run(["predict"].iter().chain(args).copied());
         assert!(run.status == 2 && run.err.contains(cause), "{}", run.err);

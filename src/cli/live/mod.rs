@@ -24,6 +24,7 @@ use self::recorder::Recorded;
 use self::signals::until_interrupted;
 use super::args::{Demo, Play, Recording, Watch};
 use super::{inputs, say, script};
+use crate::game::{Family, Game};
 use crate::gen2::sample::Machinery;
 use crate::hints::Hints;
 use crate::output::panel::{Keymap, Mode, PanelState};
@@ -49,6 +50,10 @@ pub fn demo(args: &Demo, keys: Keymap) -> Result<()> {
 }
 
 pub fn watch(args: &Watch, keys: Keymap) -> Result<()> {
+    let is_live = |game: &Game| matches!(game.family(), Family::Gen2(_) | Family::Gen3);
+    if let Some(game) = args.hack.game.filter(|game| !is_live(game)) {
+        anyhow::bail!("{game} can't be read from an emulator: type a scenario for `predict`");
+    }
     let ((sender, events), form) = (source::channel(), Form::of(args.json));
     let machinery = Machinery { core: args.core.clone(), program: None };
     let session = Session::new(args.hack.hints(args.rom.as_deref())?).measuring_on(machinery);

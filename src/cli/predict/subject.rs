@@ -14,10 +14,11 @@ use crate::hints::Hints;
 use crate::prediction::Prediction;
 use crate::scenario::Scenario;
 use crate::source::states::{self, Snapshot, State};
-use crate::source::{AdvanceRam, Cartridge, Wram};
+use crate::source::{AdvanceRam, Cartridge, Console, Wram};
 use crate::{files, gen3, gen4, lucid, utopia};
 
 const TRAINER_IS_GEN_2S: &str = "--trainer is for Gold, Silver and Crystal";
+const NO_SAVED_GAME: &str = "If it is a battery save, no Gold, Silver or Crystal is saved in it";
 
 /// What a file gives to ask about.
 pub enum Subject {
@@ -55,7 +56,17 @@ impl<'a> Reader<'a> {
                 self.trainer.context("a battery save has no battle: name one with --trainer")?;
             return team(edition, &wram, trainer);
         }
-        let snapshot = match states::parse(&bytes)? {
+        // A whole dump has the size of a save too, but only a save is likely with --trainer.
+        let may_be_a_save = ram::SAVE_SIZES.contains(&bytes.len())
+            && (self.trainer.is_some() || bytes.len() > ram::SAVE_SIZES.start);
+        match self.state(&bytes) {
+            Err(cause) if may_be_a_save => bail!("{cause:#}. {NO_SAVED_GAME}"),
+            read => read,
+        }
+    }
+
+    fn state(&mut self, bytes: &[u8]) -> Result<Subject> {
+        let snapshot = match states::parse(bytes)? {
             State::GameBoy(snapshot) => snapshot,
             State::Advance(snapshot) => return self.advance_state(&snapshot),
         };
@@ -103,7 +114,11 @@ impl<'a> Reader<'a> {
                 return Ok(Subject::Gen2(edition, setup.into(), None));
             }
             _ if self.trainer.is_some() => bail!(TRAINER_IS_GEN_2S),
-            Family::Gen3 if self.hints.rom.is_some() => {
+            Family::Gen3 if let Some(rom) = &self.hints.rom => {
+                ensure!(
+                    rom.console == Console::Advance,
+                    "this is for {game}, and --rom is a Game Boy's"
+                );
                 let edition = self.editions.gen3(&Cartridge::for_advance())?;
                 ensure!(
                     Version::of(game) == Some(edition.tables.version),

@@ -63,18 +63,25 @@ fn risks(out: &mut impl Write, risks: &[Risk]) -> io::Result<()> {
     Ok(())
 }
 
+fn wins(&PlanReport { win, interval: [low, high], exact, playouts, .. }: &PlanReport) -> String {
+    // Fights whose end is not known stretch the interval upwards alone, as few playouts can.
+    let is_lopsided = ((high - win) - (win - low)).abs() > if exact { 1e-4 } else { 0.01 };
+    let range = format!("{} to {}", percent(low), percent(high));
+    match (exact, is_lopsided) {
+        (true, true) => range,
+        (true, false) => format!("{}, exactly", percent(win)),
+        (false, true) => format!("{range} in {playouts} playouts"),
+        (false, false) => format!("{} in {playouts} playouts", give_or_take(win, [low, high])),
+    }
+}
+
 fn plan(out: &mut impl Write, report: &PlanReport) -> io::Result<()> {
     const MOST_LOSSES: usize = 6;
     writeln!(out, "\n  Plan: each turn, the first of these that is due")?;
     report.steps.iter().try_for_each(|step| writeln!(out, "    {step}"))?;
     writeln!(out)?;
     let mut line = |title: &str, text: String| writeln!(out, "    {title:<8} {text}");
-    let wins = if report.exact {
-        format!("{}, exactly", percent(report.win))
-    } else {
-        format!("{} in {} playouts", give_or_take(report.win, report.interval), report.playouts)
-    };
-    line("Wins", wins)?;
+    line("Wins", wins(report))?;
     report.turns.iter().try_for_each(|turns| line("Turns", spread(turns)))?;
     report.hp_left.iter().try_for_each(|hp| line("HP left", spread(hp)))?;
 

@@ -45,6 +45,11 @@ fn a_plan_says_how_often_its_end_is_not_known() {
     // Half of the first tries hit.
     assert!((report.win - 0.5).abs() < 0.01 && report.interval[1] > 0.98, "{report:?}");
     assert!(report.losses[0].cause.starts_with("not known"), "{report:?}");
+
+    let sandbox = Sandbox::new();
+    sandbox.write("typed", MISSING);
+    let out = sandbox.run(["predict", "typed", "--plan", "Beat Up"]).out;
+    assert!(out.lines().any(|line| line.contains("Wins") && line.contains("% to ")), "{out}");
 }
 
 #[test]

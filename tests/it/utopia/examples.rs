@@ -1,4 +1,4 @@
-//! Five turns that were worked out by hand from the rules, through the real binary.
+//! Five turns that were worked out from the rules alone, through the real binary.
 
 use serde_json::{Value, json};
 

@@ -77,3 +77,9 @@ fn without_frame(mut event: Value) -> Value {
     event.as_object_mut().unwrap().remove("frame");
     event
 }
+
+#[test]
+fn a_game_that_is_only_typed_is_refused_at_once() {
+    let run = Sandbox::new().run(["watch", "--bizhawk", ".", "--game", "platinum"]);
+    assert!(run.status == 2 && run.err.contains("type a scenario"), "{}", run.err);
+}

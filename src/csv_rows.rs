@@ -32,3 +32,9 @@ pub fn to_csv(rows: &[impl Serialize]) -> String {
     rows.iter().try_for_each(|row| writer.serialize(row)).expect("a row is flat");
     String::from_utf8(writer.into_inner().expect("memory takes any write")).expect("CSV is text")
 }
+
+/// A line of a built-in table in which no cell has a comma. Nothing is copied, so it starts fast.
+pub fn cells<const N: usize>(line: &str) -> [&str; N] {
+    let mut cells = line.split(',');
+    std::array::from_fn(|_| cells.next().expect("a built-in table has every column"))
+}

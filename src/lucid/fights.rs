@@ -6,12 +6,11 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use super::memory::MAGMA_STORM;
-use crate::csv_rows::from_csv;
+use crate::csv_rows::{cells, from_csv};
 use crate::gen9::battle::{Field, Set, Side};
 use crate::gen9::data::{Ability, Dex, Item, Stats};
 use crate::gen9::scenario::Trainer;
 use crate::prediction::{TrainerListing, TrainerMember};
-use crate::scenario::names;
 
 const SOUND: &str = "the tests read every row";
 
@@ -19,8 +18,8 @@ const SOUND: &str = "the tests read every row";
 pub static FIGHTS: LazyLock<Vec<Fight>> =
     LazyLock::new(|| from_csv(include_str!("../../data/lucid/fights.csv")).expect(SOUND));
 
-static MEMBERS: LazyLock<Vec<Member>> =
-    LazyLock::new(|| from_csv(include_str!("../../data/lucid/parties.csv")).expect(SOUND));
+/// Only one fight's rows are ever needed, so the rest are not parsed.
+const PARTIES: &str = include_str!("../../data/lucid/parties.csv");
 
 #[derive(Debug, Deserialize)]
 pub struct Fight {
@@ -48,25 +47,25 @@ pub enum Effect {
     ScaledLevels,
 }
 
-#[derive(Debug, Deserialize)]
 struct Member {
-    fight: String,
-    species: String,
+    species: &'static str,
     level: u8,
-    item: String,
-    ability: String,
-    nature: String,
+    item: &'static str,
+    ability: &'static str,
+    nature: &'static str,
     /// Six numbers, unless all are 31.
-    ivs: String,
-    gender: String,
-    tera: Option<String>,
-    status: String,
-    moves: String,
+    ivs: &'static str,
+    gender: &'static str,
+    tera: &'static str,
+    status: &'static str,
+    moves: &'static str,
 }
 
 impl Fight {
-    fn members(&self) -> impl Iterator<Item = &'static Member> {
-        MEMBERS.iter().filter(|member| member.fight == self.title)
+    fn members(&self) -> impl Iterator<Item = Member> {
+        let own =
+            PARTIES.lines().filter_map(|row| row.strip_prefix(&self.title)?.strip_prefix(','));
+        own.map(Member::parse)
     }
 
     /// The index in the party at which a second trainer's Pokémon begin.
@@ -100,10 +99,10 @@ impl Fight {
     }
 
     pub fn listing(&self) -> TrainerListing {
-        let member = |member: &Member| TrainerMember {
-            species: member.species.clone(),
+        let member = |member: Member| TrainerMember {
+            species: member.species.into(),
             level: member.level,
-            item: Some(member.item.clone()),
+            item: Some(member.item.into()),
             moves: member.moves.split('/').map(Into::into).collect(),
         };
         let features = [
@@ -123,27 +122,33 @@ impl Fight {
 }
 
 impl Member {
+    fn parse(row: &'static str) -> Self {
+        let [species, level, item, ability, nature, ivs, gender, tera, status, moves] = cells(row);
+        let level = level.parse().expect(SOUND);
+        Self { species, level, item, ability, nature, ivs, gender, tera, status, moves }
+    }
+
     fn set(&self, dex: &Dex) -> Set {
         let mut ivs = self.ivs.split_whitespace().map(|iv| iv.parse().expect(SOUND));
         let a_move = |name| dex.find_move(name).expect(SOUND).clone();
         let item = Item::all().find(|&(name, _)| name == self.item);
         Set {
             level: self.level,
-            nature: variant(&self.nature),
+            nature: variant(self.nature),
             ivs: Stats(std::array::from_fn(|_| ivs.next().unwrap_or(31))),
-            ability: Some(ability(&self.ability)),
+            ability: Some(ability(self.ability)),
             item: item.expect(SOUND).1,
             moves: self.moves.split('/').map(a_move).collect(),
             gender: self.gender.parse().ok(),
-            tera_type: self.tera.as_deref().map(variant),
+            tera_type: (!self.tera.is_empty()).then(|| variant(self.tera)),
             status: self.status.parse().ok(),
-            ..Set::new(dex.find_species(&self.species).expect(SOUND).clone())
+            ..Set::new(dex.find_species(self.species).expect(SOUND).clone())
         }
     }
 }
 
 pub fn ability(name: &str) -> Ability {
-    names::find("ability", name, Ability::all()).expect(SOUND)
+    Ability::all().find(|&(own, _)| own == name).expect(SOUND).1
 }
 
 fn variant<T: VariantArray + Copy + Into<&'static str>>(name: &str) -> T {

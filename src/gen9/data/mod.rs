@@ -24,10 +24,7 @@ pub use crate::scenario::Ailment as Status;
 
 /// The rows of a built-in table, in which no cell has a comma.
 fn rows<const N: usize>(table: &'static str) -> impl Iterator<Item = [&'static str; N]> {
-    table.lines().skip(1).map(|line| {
-        let mut cells = line.split(',');
-        std::array::from_fn(|_| cells.next().expect("a built-in table has every column"))
-    })
+    table.lines().skip(1).map(crate::csv_rows::cells)
 }
 
 /// A cell of a built-in table.

@@ -57,7 +57,8 @@ pub async fn run(
         picture.ask_terminal();
     }
     let reports_releases = picture.is_some() && terminal.report_releases()?;
-    let mut inputs = EventStream::new();
+    // Asking crossterm spins on a lock. Inside this, it is asked only when it has woken the loop.
+    let mut inputs = futures_util::stream::select_all([EventStream::new()]);
 
     let mut app = App {
         live,

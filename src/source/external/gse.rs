@@ -12,9 +12,11 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 use tokio::sync::mpsc::Sender;
 use tokio::time::sleep;
 
-use super::{Emulator, Ended, POLL};
+use super::{Emulator, Ended};
 use crate::source::{Cartridge, Event, Wram};
 
+/// With the timer's rounding, this is still less than a frame.
+const POLL: Duration = Duration::from_millis(14);
 /// Listing every process is slow, so it is done seldom.
 const SEARCH_INTERVAL: Duration = Duration::from_secs(2);
 /// GSE exports a length too, but a Game Boy's WRAM is never shorter than what is read.

@@ -19,7 +19,7 @@ use tokio::task::JoinSet;
 
 use super::{Cartridge, Console, Event, Ram};
 
-/// How often the sources that must be asked are asked: a little more than once a frame.
+/// How often BizHawk's file and RetroArch are asked: a little more than once a frame.
 const POLL: Duration = Duration::from_millis(12);
 /// How long an emulator's game must stand still before another's is followed.
 const PATIENCE: Duration = Duration::from_secs(1);

@@ -31,6 +31,9 @@ pub enum Reply {
 
 impl Reply {
     pub fn parse(datagram: &[u8]) -> Option<Self> {
+        if let Some(rest) = datagram.strip_prefix(b"READ_CORE_MEMORY ") {
+            return Self::memory(str::from_utf8(rest).ok()?.trim_end());
+        }
         let text = String::from_utf8_lossy(datagram);
         match text.trim_end().split_once(' ')? {
             ("GET_STATUS", "CONTENTLESS") => Some(Self::Status(Status::NoGame)),
@@ -42,25 +45,24 @@ impl Reply {
                 let name = crc32fast::hash(game.split_once(' ')?.1.as_bytes());
                 Some(Self::Status(Status::Playing { hash, name }))
             }
-            ("READ_CORE_MEMORY", rest) => {
-                let (address, data) = rest.split_at(rest.find(' ')?);
-                let bytes = if data.starts_with(" -1") { None } else { Some(spaced_hex(data)?) };
-                Some(Self::Memory { address: usize::from_str_radix(address, 16).ok()?, bytes })
-            }
             _ => None,
         }
     }
+
+    fn memory(text: &str) -> Option<Self> {
+        let (address, data) = text.split_at(text.find(' ')?);
+        let bytes = if data.starts_with(" -1") { None } else { Some(spaced_hex(data)?) };
+        Some(Self::Memory { address: usize::from_str_radix(address, 16).ok()?, bytes })
+    }
 }
 
-/// Bytes as a space and two digits each.
+/// Bytes as a space and two digits each. There are 8,192 a frame, so it has no branch for each.
 fn spaced_hex(text: &str) -> Option<Vec<u8>> {
     let (triples, []) = text.as_bytes().as_chunks() else { return None };
-    let digit = |byte: u8| char::from(byte).to_digit(16);
-    let mut bytes = Vec::with_capacity(triples.len());
-    for &[_, high, low] in triples {
-        bytes.push((digit(high)? * 16 + digit(low)?) as u8);
-    }
-    Some(bytes)
+    let is_hex = |[_, high, low]: &[u8; 3]| high.is_ascii_hexdigit() & low.is_ascii_hexdigit();
+    let is_sound = triples.iter().fold(true, |all, triple| all & is_hex(triple));
+    let digit = |byte: u8| (byte & 0xf) + 9 * (byte >> 6);
+    is_sound.then(|| triples.iter().map(|&[_, high, low]| digit(high) << 4 | digit(low)).collect())
 }
 
 #[cfg(test)]

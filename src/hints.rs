@@ -24,17 +24,9 @@ pub struct WrongFile;
 impl Hints {
     /// The source's view or the user's file, whichever shows more of the ROM in use.
     pub fn best_view<'a>(&'a self, seen: &'a Cartridge) -> Result<&'a Cartridge, WrongFile> {
-        if seen.rom.is_some() {
-            return Ok(seen);
-        }
-        Ok(self.file_for(seen)?.unwrap_or(seen))
-    }
-
-    /// The user's file, if there is one. It is an error if the source shows another ROM in use.
-    fn file_for(&self, seen: &Cartridge) -> Result<Option<&Cartridge>, WrongFile> {
-        let Some(file) = &self.rom else { return Ok(None) };
+        let Some(file) = self.rom.as_ref().filter(|_| seen.rom.is_none()) else { return Ok(seen) };
         let agrees = seen.hash.is_none_or(|hash| Some(hash) == file.hash)
             && seen.checksum.is_none_or(|sum| Some(sum) == file.checksum);
-        if agrees { Ok(Some(file)) } else { Err(WrongFile) }
+        if agrees { Ok(file) } else { Err(WrongFile) }
     }
 }

@@ -71,7 +71,7 @@ fn in_item(fighter: Fighter) -> Option<String> {
 }
 
 fn in_move(user: Fighter, data: &MoveData) -> Option<String> {
-    if !data.is_attack() || user.given_damage.iter().any(|given| given.name == data.name) {
+    if !data.is_attack() || user.has_given_damage(&data.name) {
         return None;
     }
     let has_no_figure = |foe| {

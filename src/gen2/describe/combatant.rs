@@ -3,6 +3,7 @@
 use crate::gen2::battle::{Conditions, Field, Side, Status};
 use crate::gen2::data::Tables;
 use crate::prediction::Combatant;
+use crate::scenario::Ailment;
 
 pub fn combatant(tables: &Tables, side: &Side) -> Combatant {
     Combatant {
@@ -12,12 +13,12 @@ pub fn combatant(tables: &Tables, side: &Side) -> Combatant {
         max_hp: side.hp.max,
         status: match side.status {
             Status::Healthy => None,
-            Status::Asleep(_) => Some("SLP"),
-            Status::Poisoned if side.is(Conditions::TOXIC) => Some("TOX"),
-            Status::Poisoned => Some("PSN"),
-            Status::Burned => Some("BRN"),
-            Status::Frozen => Some("FRZ"),
-            Status::Paralyzed => Some("PAR"),
+            Status::Asleep(_) => Some(Ailment::Sleep.into()),
+            Status::Poisoned if side.is(Conditions::TOXIC) => Some(Ailment::Toxic.into()),
+            Status::Poisoned => Some(Ailment::Poison.into()),
+            Status::Burned => Some(Ailment::Burn.into()),
+            Status::Frozen => Some(Ailment::Freeze.into()),
+            Status::Paralyzed => Some(Ailment::Paralysis.into()),
         },
         conditions: conditions(side),
     }

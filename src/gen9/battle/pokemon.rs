@@ -38,6 +38,11 @@ pub struct Pokemon {
 }
 
 impl Pokemon {
+    /// Whether the scenario says what this move of its own does, on any target.
+    pub fn has_given_damage(&self, name: &str) -> bool {
+        self.given_damage.iter().any(|given| given.name == name)
+    }
+
     /// The most HP that it can have.
     pub fn max_hp(&self) -> u16 {
         self.stats[Stat::Hp]

@@ -8,7 +8,7 @@ use super::memory::Memory;
 use crate::game::Game;
 use crate::gen9;
 use crate::gen9::battle::{Battle, Team, Weather};
-use crate::gen9::data::{Ability, Move, MoveData};
+use crate::gen9::data::{Ability, Move};
 use crate::prediction::{Caveat, Prediction};
 
 pub fn predict(battle: &Battle, memory: &Memory) -> Prediction {
@@ -37,9 +37,8 @@ fn unknowns(battle: &Battle) -> Vec<Caveat> {
             let text = format!("{name}'s {}: what it does is not published", who.ability.name());
             caveats.push(Caveat::Unmodelled(text.into()));
         }
-        let is_reckoned =
-            |data: &MoveData| who.given_damage.iter().all(|own| own.name != data.name);
-        if who.moves.iter().any(|data| data.id == Move::BeatUp && is_reckoned(data)) {
+        if who.moves.iter().any(|data| data.id == Move::BeatUp && !who.has_given_damage(&data.name))
+        {
             let text = format!(
                 "{name}'s Beat Up: the AI counts a hit for every member, even a fainted one, at a \
                  power that is not published. It is taken to see the real damage, unless you give one"
